@@ -1,0 +1,134 @@
+/* sudokuval: check 9x9 Sudoku boards, and read them in the forms that people save them in.
+ *
+ * The library never prints or exits and has no global state. Only sudokuval_reader_new()
+ * allocates. Threads may share anything but a reader.
+ *
+ * Later releases may add functions, options, problem codes, and fields at the end of a struct.
+ * They keep every name and value that is here. A new problem code is reported only under a new
+ * option, and sudokuval_code_name() names it. */
+#ifndef SUDOKUVAL_H
+#define SUDOKUVAL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SUDOKUVAL_VERSION "1.0.0"
+
+/* Options, joined with |. Each function obeys those that concern it and ignores the others. */
+typedef uint32_t sudokuval_options;
+enum {
+    SUDOKUVAL_COMPLETE = 1 << 0, /* every cell must be filled */
+    SUDOKUVAL_SOLVABLE = 1 << 1, /* the board must have a solution */
+    SUDOKUVAL_UNIQUE = 1 << 2,   /* the board must have exactly one solution */
+    SUDOKUVAL_STRICT = 1 << 3,   /* titles and other stray text are errors */
+    SUDOKUVAL_NO_SIMD = 1 << 4   /* run the portable code; the results are the same */
+};
+
+/* ---- Checking ---- */
+
+enum {
+    SUDOKUVAL_CELLS = 81
+};
+
+/* A char grid in reading order: rRcC is cells[9 * (R - 1) + (C - 1)]. '1' to '9' are filled and
+ * any other char is empty. The library writes '.' for empty, and no terminating NUL. */
+typedef struct sudokuval_board {
+    char cells[SUDOKUVAL_CELLS];
+} sudokuval_board;
+
+typedef enum sudokuval_code {
+    SUDOKUVAL_ROW_CONFLICT = 1,    /* `digit` at `cell` already stands at `earlier_cell` */
+    SUDOKUVAL_COLUMN_CONFLICT = 2, /* likewise */
+    SUDOKUVAL_BOX_CONFLICT = 3,    /* likewise */
+    SUDOKUVAL_EMPTY_CELL = 4,      /* `cell` is the first empty one */
+    SUDOKUVAL_CHANGED_GIVEN = 5,   /* the solution has another digit than `digit` at `cell` */
+    SUDOKUVAL_NO_SOLUTION = 6,
+    SUDOKUVAL_MANY_SOLUTIONS = 7 /* `solutions` holds two, which differ at `cell` */
+} sudokuval_code;
+
+/* Fields that its code does not mention are zero. */
+typedef struct sudokuval_problem {
+    sudokuval_code code;
+    bool in_solution; /* it is in the solution of a pair, not in the board */
+    int digit;        /* 1 to 9 */
+    int cell;         /* an index into `cells` */
+    int earlier_cell;
+    sudokuval_board solutions[2];
+} sudokuval_problem;
+
+/* Checks that no digit repeats in a row, column or box, and whatever `options` add. Unless
+ * `solution` is NULL, it must be complete, free of conflicts and true to the board's givens.
+ *
+ * Stores the first `capacity` problems and returns how many it stored: 0 means valid. `capacity`
+ * is at least 1. The order is the board's conflicts, the solution's, an empty cell, changed
+ * givens; within each, reading order. Solutions are counted only if all else passed. */
+size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solution,
+                       sudokuval_options options, sudokuval_problem *problems, size_t capacity);
+
+/* The stable name of a code, such as "row-conflict". Never NULL. */
+const char *sudokuval_code_name(sudokuval_code code);
+
+/* ---- Reading ---- */
+
+/* Both count from 1. A column counts characters. Line 0 stands for the input as a whole. */
+typedef struct sudokuval_place {
+    uint64_t line;
+    uint64_t column;
+} sudokuval_place;
+
+/* This list is closed: later releases add no kind. */
+typedef enum sudokuval_kind {
+    SUDOKUVAL_BOARD = 1,   /* `board` is set */
+    SUDOKUVAL_PAIR = 2,    /* `board` is a puzzle, and `solution` claims to solve it */
+    SUDOKUVAL_DAMAGED = 3, /* a board or pair that cannot be read; it keeps its place in order */
+    SUDOKUVAL_ERROR = 4,   /* other trouble: a failed read, a limit, no board at all */
+    SUDOKUVAL_WARNING = 5  /* something was passed over */
+} sudokuval_kind;
+
+typedef struct sudokuval_record {
+    sudokuval_kind kind;
+    sudokuval_place place; /* of the board's first cell, or of the trouble */
+    sudokuval_board board;
+    sudokuval_board solution;
+    const char *trouble; /* for the last three kinds: a stable name, such as "cell-count" */
+    char message[256];   /* with `trouble`: one line of UTF-8 for people; its wording may change */
+} sudokuval_record;
+
+/* Stores up to `size` bytes and returns how many: 0 at the end, negative on failure. Like read(2),
+ * it should return what has arrived rather than wait for more. */
+typedef ptrdiff_t sudokuval_read_fn(void *context, char *buffer, size_t size);
+
+typedef struct sudokuval_reader sudokuval_reader;
+
+/* Makes a reader for one input, of any layout and size. Returns NULL if memory is short. */
+sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
+                                       sudokuval_options options);
+
+/* Accepts NULL. */
+void sudokuval_reader_free(sudokuval_reader *reader);
+
+/* Stores the next record, or returns false when there are no more. Every input gives at least one
+ * record that is not a warning, and a failed read gives an error with the name "read-failed". */
+bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record);
+
+/* Where a cell stands in the input. Call it straight after sudokuval_read() gave a board or a pair;
+ * `in_solution` needs a pair. */
+sudokuval_place sudokuval_locate(const sudokuval_reader *reader, bool in_solution, int cell);
+
+/* An optional short cut for bulk input, to call between calls of sudokuval_read(). Takes up to
+ * `capacity` of the next records that it can quickly prove to pass sudokuval_check() with
+ * `options`, stores them unless `records` is NULL, and returns how many it took. It never waits
+ * for input, and 0 says nothing about the next record. */
+size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options options,
+                              sudokuval_record *records, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

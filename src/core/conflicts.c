@@ -1,0 +1,62 @@
+/* The heart of sudokuval: one pass over the grid, with a bitmask for each row, column and box of
+ * the digits seen in it so far. A digit whose bit is already set is a conflict. */
+#include "core/conflicts.h"
+
+#include <limits.h>
+
+/* An empty cell has no bit, so it needs no branch: it meets nothing and sets nothing. */
+static const uint16_t digit_bit[UCHAR_MAX + 1] = {
+    ['1'] = 1 << 0, ['2'] = 1 << 1, ['3'] = 1 << 2, ['4'] = 1 << 3, ['5'] = 1 << 4,
+    ['6'] = 1 << 5, ['7'] = 1 << 6, ['8'] = 1 << 7, ['9'] = 1 << 8,
+};
+
+static bool share_unit(sudokuval_code unit, int a, int b) {
+    switch (unit) {
+    case SUDOKUVAL_ROW_CONFLICT:
+        return a / 9 == b / 9;
+    case SUDOKUVAL_COLUMN_CONFLICT:
+        return a % 9 == b % 9;
+    default:
+        return a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
+    }
+}
+
+/* The masks say that the digit was seen, not where. Looking back costs valid boards nothing. */
+static sudokuval_problem conflict_at(const sudokuval_board *board, sudokuval_code unit, int cell) {
+    int earlier = 0;
+    while (board->cells[earlier] != board->cells[cell] || !share_unit(unit, earlier, cell)) {
+        earlier++;
+    }
+    return (sudokuval_problem){
+        .code = unit, .digit = board->cells[cell] - '0', .cell = cell, .earlier_cell = earlier};
+}
+
+size_t sudokuval_find_conflicts(const sudokuval_board *board, sudokuval_problem *problems,
+                                size_t capacity) {
+    uint16_t rows[9] = {0};
+    uint16_t columns[9] = {0};
+    uint16_t boxes[9] = {0};
+    size_t found = 0;
+
+    for (int row = 0; row < 9 && found < capacity; row++) {
+        for (int column = 0; column < 9; column++) {
+            const int cell = 9 * row + column;
+            const int box = row / 3 * 3 + column / 3;
+            const uint16_t bit = digit_bit[(unsigned char)board->cells[cell]];
+
+            if ((rows[row] & bit) && found < capacity) {
+                problems[found++] = conflict_at(board, SUDOKUVAL_ROW_CONFLICT, cell);
+            }
+            if ((columns[column] & bit) && found < capacity) {
+                problems[found++] = conflict_at(board, SUDOKUVAL_COLUMN_CONFLICT, cell);
+            }
+            if ((boxes[box] & bit) && found < capacity) {
+                problems[found++] = conflict_at(board, SUDOKUVAL_BOX_CONFLICT, cell);
+            }
+            rows[row] |= bit;
+            columns[column] |= bit;
+            boxes[box] |= bit;
+        }
+    }
+    return found;
+}
