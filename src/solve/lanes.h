@@ -1,56 +1,118 @@
-/* A vector with a lane for each box, and the operations on it that C has no operator for. */
+/* A vector with a lane for each of the nine boxes. This is all that differs between the AVX2
+ * build of the search and the portable one.
+ *
+ * A lane holds a number below 1024, most often a set of digits. C's &, | and ^ work lane by lane,
+ * and so do + and - while no lane overflows. The functions here take numbers below 512. */
 #ifndef SUDOKUVAL_LANES_H
 #define SUDOKUVAL_LANES_H
 
 #include "core/cpu.h"
 
-#pragma GCC diagnostic ignored "-Wpsabi"
-
-/* The box in band B and stack S has lane 4 * B + S. The other seven lanes are padding. */
-typedef int16_t lanes __attribute__((vector_size(32)));
-typedef uint64_t bands __attribute__((vector_size(32)));
+/* Unrolling lets an array of vectors live in registers. */
+#define UNROLLED _Pragma("GCC unroll 9")
 
 #ifdef LANES_AVX2
+
 #include <immintrin.h>
+
 #define KERNEL static inline __attribute__((always_inline)) SUDOKUVAL_AVX2
 
-KERNEL lanes is_zero(lanes v) {
-    return v == 0;
+/* A band takes 64 bits: an element for each box, and one that stays zero. */
+typedef uint16_t lanes __attribute__((vector_size(32)));
+
+KERNEL lanes lanes_of(const uint16_t n[9]) {
+    return (lanes){n[0], n[1], n[2], 0, n[3], n[4], n[5], 0, n[6], n[7], n[8]};
+}
+
+KERNEL unsigned lane(const lanes *v, int box) {
+    return (*v)[box + box / 3];
+}
+
+KERNEL lanes each(unsigned n) {
+    return (lanes){1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1} * (uint16_t)n;
+}
+
+KERNEL lanes only_in(int box, lanes v) {
+    return (lanes)((lanes){0, 1, 2, 0, 3, 4, 5, 0, 6, 7, 8} == (uint16_t)box) & v;
+}
+
+KERNEL lanes where_zero(lanes test, lanes v) {
+    return (lanes)(test == 0) & v;
+}
+
+KERNEL lanes larger(lanes a, lanes b) {
+    return (lanes)_mm256_max_epu16((__m256i)a, (__m256i)b);
 }
 
 KERNEL bool any(lanes v) {
     return !_mm256_testz_si256((__m256i)v, (__m256i)v);
 }
 
-KERNEL lanes next_stack(lanes v) {
-    return (lanes){v[1], v[2],  v[0], v[3],  v[5],  v[6],  v[4],  v[7],
-                   v[9], v[10], v[8], v[11], v[13], v[14], v[12], v[15]};
+KERNEL lanes along_band(lanes v, int steps) {
+    const __m128i one = _mm_setr_epi8(2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15);
+    const __m128i two = _mm_setr_epi8(4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15);
+    const __m128i order = steps == 1 ? one : two;
+    return (lanes)_mm256_shuffle_epi8((__m256i)v, _mm256_set_m128i(order, order));
 }
 
-KERNEL lanes next_band(lanes v) {
-    return (lanes)_mm256_permute4x64_epi64((__m256i)v, _MM_SHUFFLE(3, 0, 2, 1));
+KERNEL lanes along_stack(lanes v, int steps) {
+    return (lanes)(steps == 1 ? _mm256_permute4x64_epi64((__m256i)v, _MM_SHUFFLE(3, 0, 2, 1))
+                              : _mm256_permute4x64_epi64((__m256i)v, _MM_SHUFFLE(3, 1, 0, 2)));
 }
+
 #else
+
 #define KERNEL static inline __attribute__((always_inline))
 
-KERNEL lanes is_zero(lanes v) {
-    return (v - 1) >> 15;
+/* A band takes one element, with ten bits for each box, so the whole fits SSE2 and NEON. */
+typedef uint32_t lanes __attribute__((vector_size(16)));
+
+KERNEL lanes lanes_of(const uint16_t n[9]) {
+    return (lanes){n[0], n[3], n[6]} | (lanes){n[1], n[4], n[7]} << 10 |
+           (lanes){n[2], n[5], n[8]} << 20;
+}
+
+KERNEL unsigned lane(const lanes *v, int box) {
+    return (*v)[box / 3] >> box % 3 * 10 & 511;
+}
+
+KERNEL lanes each(unsigned n) {
+    return (lanes){1, 1, 1} * (n | n << 10 | n << 20);
+}
+
+KERNEL lanes only_in(int box, lanes v) {
+    return (lanes)((lanes){0, 1, 2} == (unsigned)box / 3) & 511U << box % 3 * 10 & v;
+}
+
+/* 511 where a >= b: only there does the tenth bit survive the subtraction. */
+KERNEL lanes at_least(lanes a, lanes b) {
+    const lanes tenth = (each(512) + a - b) & each(512);
+    return tenth - (tenth >> 9);
+}
+
+KERNEL lanes where_zero(lanes test, lanes v) {
+    return at_least(each(0), test) & v;
+}
+
+KERNEL lanes larger(lanes a, lanes b) {
+    return b ^ (at_least(a, b) & (a ^ b));
 }
 
 KERNEL bool any(lanes v) {
-    const bands b = (bands)v;
-    return b[0] | b[1] | b[2] | b[3];
+    typedef uint64_t halves __attribute__((vector_size(16)));
+    return ((halves)v)[0] | ((halves)v)[1];
 }
 
-KERNEL lanes next_stack(lanes v) {
-    return (lanes){v[1], v[2],  v[0], v[3],  v[5],  v[6],  v[4],  v[7],
-                   v[9], v[10], v[8], v[11], v[13], v[14], v[12], v[15]};
+/* Each box gets the number of the box that is 1 or 2 steps to its right, wrapping round. */
+KERNEL lanes along_band(lanes v, int steps) {
+    return (v >> 10 * steps | v << (30 - 10 * steps)) & each(511);
 }
 
-KERNEL lanes next_band(lanes v) {
-    const bands b = (bands)v;
-    return (lanes)(bands){b[1], b[2], b[0], b[3]};
+/* Likewise downwards. */
+KERNEL lanes along_stack(lanes v, int steps) {
+    return (lanes){v[steps], v[(steps + 1) % 3], v[(steps + 2) % 3], v[3]};
 }
+
 #endif
 
 #endif

@@ -1,120 +1,98 @@
-/* Deduces what it can, then guesses. */
+/* The depth-first search: deduce, and when that ends, split the grid on a guess. */
 #ifndef SUDOKUVAL_SEARCH_H
 #define SUDOKUVAL_SEARCH_H
 
-#include "solve/lanes.h"
+#include "solve/blame.h"
+#include "solve/deduce.h"
+#include "solve/guess.h"
 #include "solve/solve.h"
 
+#include <string.h>
+
 enum {
-    ALL_DIGITS = 0x1ff
+    QUICK_GUESSES = 256 /* enough for nearly every puzzle; from then on, blame is kept */
 };
 
-typedef struct {
-    lanes at[9];
-} grid;
+/* Deduces on a local copy, which the compiler can keep in registers. */
+KERNEL outcome examine(grid *g, lanes *failed) {
+    grid local;
+    lanes local_failed;
+    copy_grid(&local, g);
+    const outcome result = deduce(&local, &local_failed);
+    copy_grid(g, &local);
+    *failed = local_failed;
+    return result;
+}
 
-KERNEL bool deduce(grid *g) {
-    lanes *v = g->at;
-    lanes before = {0};
-    for (;;) {
-        lanes once = {0};
-        lanes twice = {0};
-        for (int i = 0; i < 9; i++) {
-            twice |= once & v[i];
-            once |= v[i];
-        }
-        lanes single[9];
-        lanes placed = {0};
-        lanes wrong = once ^ ALL_DIGITS;
-        lanes sum = {0};
-        lanes total = {0};
-        for (int i = 0; i < 9; i++) {
-            total += v[i];
-            const lanes hidden = v[i] & ~twice;
-            v[i] = hidden | (v[i] & is_zero(hidden));
-            single[i] = v[i] & is_zero(v[i] & (v[i] - 1));
-            placed |= single[i];
-            sum += single[i];
-            wrong |= is_zero(v[i]);
-        }
-        if (any(wrong | (sum ^ placed) | (once & ~twice & ~placed))) {
-            return false;
-        }
-        if (!any(total ^ before)) {
-            return true;
-        }
-        before = total;
-        lanes rows[3] = {{0}};
-        lanes columns[3] = {{0}};
-        for (int i = 0; i < 9; i++) {
-            v[i] = (v[i] & ~placed) | single[i];
-            rows[i / 3] |= v[i];
-            columns[i % 3] |= v[i];
-        }
-        for (int i = 0; i < 3; i++) {
-            const lanes a = next_stack(rows[(i + 1) % 3]);
-            const lanes b = next_stack(rows[(i + 2) % 3]);
-            const lanes c = next_band(columns[(i + 1) % 3]);
-            const lanes d = next_band(columns[(i + 2) % 3]);
-            for (int j = 0; j < 3; j++) {
-                v[3 * i + j] &= (a & next_stack(b)) | (b & next_stack(a));
-                v[3 * j + i] &= (c & next_band(d)) | (d & next_band(c));
-            }
+/* Shares the solutions of `without` between a grid that has the guess and one that lacks it. */
+KERNEL void split(grid *without, grid *with, candidate guess) {
+    const lanes digit = only_in(guess.box, each(guess.digit));
+    copy_grid(with, without);
+    with->at[guess.spot] &= digit | ~only_in(guess.box, each(ALL_DIGITS));
+    without->at[guess.spot] &= ~digit;
+}
+
+/* Takes back all guesses, so that blame can choose better first ones. The union of the waiting
+ * grids has every solution that they had, and still lacks what all of them have ruled out. */
+KERNEL void restart(grid stack[], int *top) {
+    for (; *top > 0; --*top) {
+        for (int spot = 0; spot < 9; spot++) {
+            stack[0].at[spot] |= stack[*top].at[spot];
         }
     }
 }
 
-static inline int spot_of(int cell) {
-    return cell / 9 % 3 * 3 + cell % 3;
-}
-
-static inline int lane_of(int cell) {
-    return cell / 27 * 4 + cell % 9 / 3;
+/* After a restart the first solution can turn up again. */
+KERNEL void record_solution(sudokuval_search *search, const grid *solved) {
+    sudokuval_board *solution = &search->solutions[search->count];
+    store_solution(solution, solved);
+    if (search->count == 0 || memcmp(solution, &search->solutions[0], sizeof *solution) != 0) {
+        search->count++;
+    }
 }
 
 KERNEL void count_solutions(const sudokuval_board *puzzle, int limit, sudokuval_search *search) {
-    grid stack[SUDOKUVAL_CELLS + 1];
-    for (int i = 0; i < 9; i++) {
-        stack[0].at[i] = (lanes){0} + ALL_DIGITS;
-    }
-    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-        const char c = puzzle->cells[cell];
-        if (c >= '1' && c <= '9') {
-            stack[0].at[spot_of(cell)][lane_of(cell)] = (int16_t)(1 << (c - '1'));
-        }
-    }
+    grid stack[SUDOKUVAL_CELLS + 1]; /* each step up fills a cell */
+    int top = 0;
+    blame blamed;
+    /* It doubles, so some run is long enough to finish. */
+    uint64_t next_restart = (uint64_t)2 * QUICK_GUESSES;
+
     search->count = 0;
     search->guesses = 0;
-    for (int depth = 0; depth >= 0 && search->count < limit;) {
-        grid *g = &stack[depth];
-        if (!deduce(g)) {
-            depth--;
-            continue;
-        }
-        int best = -1;
-        int fewest = 10;
-        for (int cell = 0; cell < SUDOKUVAL_CELLS && fewest > 2; cell++) {
-            const int count = __builtin_popcount((unsigned)g->at[spot_of(cell)][lane_of(cell)]);
-            if (count > 1 && count < fewest) {
-                fewest = count;
-                best = cell;
+    load_grid(&stack[0], puzzle);
+
+    while (top >= 0 && search->count < limit) {
+        const bool blaming = search->guesses >= QUICK_GUESSES;
+        grid *g = &stack[top];
+        lanes failed;
+
+        switch (examine(g, &failed)) {
+        case DEAD_END:
+            if (blaming) {
+                add_blame(&blamed, g, &failed);
+            }
+            top--;
+            break;
+        case SOLVED:
+            record_solution(search, g);
+            top--;
+            break;
+        case UNDECIDED: {
+            candidate guess = quick_guess(g);
+            if (blaming) {
+                follow_blame(&blamed, g, &guess);
+            }
+            split(g, &stack[++top], guess);
+            search->guesses++;
+            if (search->guesses == QUICK_GUESSES) {
+                blamed = (blame){0};
+            } else if (search->guesses == next_restart) {
+                restart(stack, &top);
+                next_restart *= 2;
             }
         }
-        if (best < 0) {
-            for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-                search->solutions[search->count].cells[cell] =
-                    (char)('1' + __builtin_ctz((unsigned)g->at[spot_of(cell)][lane_of(cell)]));
-            }
-            search->count++;
-            depth--;
-            continue;
         }
-        const int digits = g->at[spot_of(best)][lane_of(best)];
-        g[1] = g[0];
-        g[0].at[spot_of(best)][lane_of(best)] = (int16_t)(digits & (digits - 1));
-        g[1].at[spot_of(best)][lane_of(best)] = (int16_t)(digits & -digits);
-        search->guesses++;
-        depth++;
     }
 }
 

@@ -1,0 +1,97 @@
+/* Removes the candidates that three rules forbid, without guessing. */
+#ifndef SUDOKUVAL_DEDUCE_H
+#define SUDOKUVAL_DEDUCE_H
+
+#include "solve/grid.h"
+
+typedef enum {
+    DEAD_END,
+    UNDECIDED,
+    SOLVED
+} outcome;
+
+/* A cell with one candidate takes it from the rest of its box. Returns the digits so placed, and
+ * marks in `emptied` the boxes where a cell has no candidate. */
+KERNEL lanes place_naked_singles(grid *g, lanes *emptied) {
+    lanes singles[9];
+    lanes placed = {0};
+    lanes borrows = {0};
+    UNROLLED for (int spot = 0; spot < 9; spot++) {
+        singles[spot] = where_zero(without_lowest(g->at[spot]), g->at[spot]);
+        placed |= singles[spot];
+        borrows |= g->at[spot] - each(1);
+    }
+    UNROLLED for (int spot = 0; spot < 9; spot++) {
+        g->at[spot] = (g->at[spot] & ~placed) | singles[spot];
+    }
+    *emptied = borrows & each(512);
+    return placed;
+}
+
+/* The three boxes of a band hold a digit in three different rows. So a box can have it in one row
+ * only if the other two boxes can have it in the other two rows, one way round or the other.
+ * Likewise for stacks and columns. This is all that rows and columns need. */
+KERNEL void match_lines(grid *g) {
+    lanes rows[3] = {{0}};
+    lanes columns[3] = {{0}};
+    UNROLLED for (int spot = 0; spot < 9; spot++) {
+        rows[spot / 3] |= g->at[spot];
+        columns[spot % 3] |= g->at[spot];
+    }
+    UNROLLED for (int line = 0; line < 3; line++) {
+        const int a = (line + 1) % 3;
+        const int b = (line + 2) % 3;
+        const lanes row = (along_band(rows[a], 1) & along_band(rows[b], 2)) |
+                          (along_band(rows[b], 1) & along_band(rows[a], 2));
+        const lanes column = (along_stack(columns[a], 1) & along_stack(columns[b], 2)) |
+                             (along_stack(columns[b], 1) & along_stack(columns[a], 2));
+        UNROLLED for (int i = 0; i < 3; i++) {
+            g->at[3 * line + i] &= row;
+            g->at[3 * i + line] &= column;
+        }
+    }
+}
+
+/* A digit with one spot left in its box drives the other candidates out of that cell. Returns such
+ * digits, and stores in `homeless` those with no spot. */
+KERNEL lanes place_hidden_singles(grid *g, lanes *homeless) {
+    lanes once = {0};
+    lanes twice = {0};
+    UNROLLED for (int spot = 0; spot < 9; spot++) {
+        twice |= once & g->at[spot];
+        once |= g->at[spot];
+    }
+    UNROLLED for (int spot = 0; spot < 9; spot++) {
+        const lanes hidden = g->at[spot] & ~twice;
+        g->at[spot] = hidden | where_zero(hidden, g->at[spot]);
+    }
+    *homeless = once ^ each(ALL_DIGITS);
+    return once ^ twice;
+}
+
+/* Applies the rules until a round places no digit. At a dead end, a cell is empty or `failed` has
+ * the digits that a box cannot hold exactly once. */
+KERNEL outcome deduce(grid *g, lanes *failed) {
+    lanes emptied;
+    lanes placed = place_naked_singles(g, &emptied);
+    for (;;) {
+        match_lines(g);
+        const lanes confined = place_hidden_singles(g, failed);
+        *failed |= placed & ~confined; /* placed in two cells */
+        if (any(*failed | emptied)) {
+            return DEAD_END;
+        }
+
+        const lanes before = placed;
+        placed = place_naked_singles(g, &emptied);
+        *failed = confined & ~placed; /* two digits confined to the same cell */
+        if (any(*failed | emptied)) {
+            return DEAD_END;
+        }
+        if (!any(placed ^ before)) {
+            return any(placed ^ each(ALL_DIGITS)) ? UNDECIDED : SOLVED;
+        }
+    }
+}
+
+#endif

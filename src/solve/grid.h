@@ -1,0 +1,62 @@
+/* The digits that each cell can still hold, and the way from a board to them and back. */
+#ifndef SUDOKUVAL_GRID_H
+#define SUDOKUVAL_GRID_H
+
+#include "solve/lanes.h"
+
+#include <limits.h>
+
+enum {
+    ALL_DIGITS = 511 /* bit 0 stands for the digit 1 */
+};
+
+/* A spot is a place within a box, 0 to 8 in reading order. With a vector for each spot, whatever
+ * is done to the cells of one box is done to all nine boxes at once. */
+typedef struct {
+    lanes at[9];
+} grid;
+
+/* One digit in one cell. */
+typedef struct {
+    int box;
+    int spot;
+    unsigned digit; /* a set of one */
+} candidate;
+
+KERNEL int cell_at(int box, int spot) {
+    return box / 3 * 27 + box % 3 * 3 + spot / 3 * 9 + spot % 3;
+}
+
+KERNEL lanes without_lowest(lanes digits) {
+    return digits & (digits - each(1));
+}
+
+/* Plain assignment may copy half a vector at a time, which stalls the next load of a whole one. */
+KERNEL void copy_grid(grid *to, const grid *from) {
+    UNROLLED for (int spot = 0; spot < 9; spot++) {
+        to->at[spot] = from->at[spot];
+    }
+}
+
+KERNEL void load_grid(grid *g, const sudokuval_board *board) {
+    static const uint16_t digit_bit[UCHAR_MAX + 1] = {['1'] = 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    for (int spot = 0; spot < 9; spot++) {
+        uint16_t digits[9];
+        UNROLLED for (int box = 0; box < 9; box++) {
+            digits[box] = digit_bit[(unsigned char)board->cells[cell_at(box, spot)]];
+        }
+        const lanes givens = lanes_of(digits);
+        g->at[spot] = givens | where_zero(givens, each(ALL_DIGITS));
+    }
+}
+
+KERNEL void store_solution(sudokuval_board *board, const grid *solved) {
+    for (int spot = 0; spot < 9; spot++) {
+        UNROLLED for (int box = 0; box < 9; box++) {
+            const int digit = __builtin_ctz(lane(&solved->at[spot], box));
+            board->cells[cell_at(box, spot)] = (char)('1' + digit);
+        }
+    }
+}
+
+#endif
