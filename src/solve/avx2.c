@@ -1,13 +1,14 @@
-/* The search, built for AVX2. */
+/* Builds the search for AVX2. */
 #include "core/cpu.h"
-#include "solve/kernels.h"
 
 #ifdef SUDOKUVAL_AVX2
+
 #define LANES_AVX2
 #include "solve/search.h"
 
 SUDOKUVAL_AVX2 void sudokuval_search_avx2(const sudokuval_board *puzzle, int limit,
                                           sudokuval_search *search) {
-    count_solutions(puzzle, limit, search);
+    run_search(puzzle, limit, search);
 }
+
 #endif

@@ -30,13 +30,14 @@ KERNEL unsigned spots_of(const grid *g, int box, int digit) {
     return spots;
 }
 
-/* The blame for each wrong choice, and none if there is no choice. Never more than `weight`. */
-KERNEL uint32_t urgency(uint32_t weight, unsigned choices) {
+/* The blame for each way to guess wrong, and none where the choice is made. */
+KERNEL uint32_t urgency(uint32_t count, unsigned choices) {
     const uint32_t wrong = (uint32_t)__builtin_popcount(choices) - 1;
-    return wrong ? weight / wrong : 0;
+    return wrong > 0 ? count / wrong : 0;
 }
 
-/* Replaces `guess` if blame points to an open cell or digit. */
+/* Replaces `guess` with one for the most urgent cell or digit, if any is urgent. Urgency never
+ * exceeds blame, so most of them need no closer look. */
 KERNEL void follow_blame(const blame *b, const grid *g, candidate *guess) {
     uint32_t most = 0;
     for (int box = 0; box < 9; box++) {

@@ -15,16 +15,16 @@ typedef enum {
 KERNEL lanes place_naked_singles(grid *g, lanes *emptied) {
     lanes singles[9];
     lanes placed = {0};
-    lanes borrows = {0};
+    lanes nonempty = each(512);
     UNROLLED for (int spot = 0; spot < 9; spot++) {
         singles[spot] = where_zero(without_lowest(g->at[spot]), g->at[spot]);
         placed |= singles[spot];
-        borrows |= g->at[spot] - each(1);
+        nonempty &= g->at[spot] + each(511);
     }
     UNROLLED for (int spot = 0; spot < 9; spot++) {
         g->at[spot] = (g->at[spot] & ~placed) | singles[spot];
     }
-    *emptied = borrows & each(512);
+    *emptied = nonempty ^ each(512);
     return placed;
 }
 
@@ -74,24 +74,22 @@ KERNEL lanes place_hidden_singles(grid *g, lanes *homeless) {
 KERNEL outcome deduce(grid *g, lanes *failed) {
     lanes emptied;
     lanes placed = place_naked_singles(g, &emptied);
-    for (;;) {
+    lanes before;
+    do {
+        lanes homeless;
         match_lines(g);
-        const lanes confined = place_hidden_singles(g, failed);
-        *failed |= placed & ~confined; /* placed in two cells */
-        if (any(*failed | emptied)) {
-            return DEAD_END;
-        }
-
-        const lanes before = placed;
+        const lanes confined = place_hidden_singles(g, &homeless);
+        before = placed;
         placed = place_naked_singles(g, &emptied);
-        *failed = confined & ~placed; /* two digits confined to the same cell */
+
+        const lanes in_two_cells = before & ~confined;
+        const lanes sharing_a_cell = confined & ~placed;
+        *failed = homeless | in_two_cells | sharing_a_cell;
         if (any(*failed | emptied)) {
             return DEAD_END;
         }
-        if (!any(placed ^ before)) {
-            return any(placed ^ each(ALL_DIGITS)) ? UNDECIDED : SOLVED;
-        }
-    }
+    } while (any(placed ^ before));
+    return any(placed ^ each(ALL_DIGITS)) ? UNDECIDED : SOLVED;
 }
 
 #endif

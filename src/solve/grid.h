@@ -27,23 +27,18 @@ KERNEL int cell_at(int box, int spot) {
     return box / 3 * 27 + box % 3 * 3 + spot / 3 * 9 + spot % 3;
 }
 
+/* Adding 511 subtracts 1 from the low nine bits, and never borrows from the next lane. */
 KERNEL lanes without_lowest(lanes digits) {
-    return digits & (digits - each(1));
-}
-
-/* Plain assignment may copy half a vector at a time, which stalls the next load of a whole one. */
-KERNEL void copy_grid(grid *to, const grid *from) {
-    UNROLLED for (int spot = 0; spot < 9; spot++) {
-        to->at[spot] = from->at[spot];
-    }
+    return digits & (digits + each(511));
 }
 
 KERNEL void load_grid(grid *g, const sudokuval_board *board) {
     static const uint16_t digit_bit[UCHAR_MAX + 1] = {['1'] = 1, 2, 4, 8, 16, 32, 64, 128, 256};
     for (int spot = 0; spot < 9; spot++) {
+        const char *cells = &board->cells[cell_at(0, spot)];
         uint16_t digits[9];
         UNROLLED for (int box = 0; box < 9; box++) {
-            digits[box] = digit_bit[(unsigned char)board->cells[cell_at(box, spot)]];
+            digits[box] = digit_bit[(unsigned char)cells[cell_at(box, 0)]];
         }
         const lanes givens = lanes_of(digits);
         g->at[spot] = givens | where_zero(givens, each(ALL_DIGITS));
@@ -52,9 +47,10 @@ KERNEL void load_grid(grid *g, const sudokuval_board *board) {
 
 KERNEL void store_solution(sudokuval_board *board, const grid *solved) {
     for (int spot = 0; spot < 9; spot++) {
+        char *cells = &board->cells[cell_at(0, spot)];
         UNROLLED for (int box = 0; box < 9; box++) {
             const int digit = __builtin_ctz(lane(&solved->at[spot], box));
-            board->cells[cell_at(box, spot)] = (char)('1' + digit);
+            cells[cell_at(box, 0)] = (char)('1' + digit);
         }
     }
 }

@@ -37,14 +37,14 @@ KERNEL candidate quick_guess(const grid *g) {
 
     /* Each pass takes a candidate from every cell, and ranks the cells that it empties. */
     lanes best = {0};
-    while (!any(best)) {
+    do {
         UNROLLED for (unsigned spot = 0; spot < 9; spot++) {
             const lanes rank = box + rows[spot / 3] + columns[spot % 3] + each(spot);
             const lanes if_open = rank ^ where_zero(rest[spot], rank);
             rest[spot] = without_lowest(rest[spot]);
             best = larger(best, where_zero(rest[spot], if_open));
         }
-    }
+    } while (!any(best));
     return top_ranked(g, best);
 }
 

@@ -2,7 +2,8 @@
  * build of the search and the portable one.
  *
  * A lane holds a number below 1024, most often a set of digits. C's &, | and ^ work lane by lane,
- * and so do + and - while no lane overflows. The functions here take numbers below 512. */
+ * and so do + and - while no lane overflows. The functions here take vectors of numbers below 512,
+ * and are described at their portable forms. */
 #ifndef SUDOKUVAL_LANES_H
 #define SUDOKUVAL_LANES_H
 
@@ -76,10 +77,12 @@ KERNEL unsigned lane(const lanes *v, int box) {
     return (*v)[box / 3] >> box % 3 * 10 & 511;
 }
 
+/* `n` in every lane. */
 KERNEL lanes each(unsigned n) {
     return (lanes){1, 1, 1} * (n | n << 10 | n << 20);
 }
 
+/* `v` in one lane, and zero in the others. */
 KERNEL lanes only_in(int box, lanes v) {
     return (lanes)((lanes){0, 1, 2} == (unsigned)box / 3) & 511U << box % 3 * 10 & v;
 }
@@ -90,6 +93,7 @@ KERNEL lanes at_least(lanes a, lanes b) {
     return tenth - (tenth >> 9);
 }
 
+/* `v` where `test` is zero, and zero elsewhere. */
 KERNEL lanes where_zero(lanes test, lanes v) {
     return at_least(each(0), test) & v;
 }

@@ -13,23 +13,14 @@ enum {
     QUICK_GUESSES = 256 /* enough for nearly every puzzle; from then on, blame is kept */
 };
 
-/* Deduces on a local copy, which the compiler can keep in registers. */
-KERNEL outcome examine(grid *g, lanes *failed) {
-    grid local;
-    lanes local_failed;
-    copy_grid(&local, g);
-    const outcome result = deduce(&local, &local_failed);
-    copy_grid(g, &local);
-    *failed = local_failed;
-    return result;
-}
-
 /* Shares the solutions of `without` between a grid that has the guess and one that lacks it. */
 KERNEL void split(grid *without, grid *with, candidate guess) {
-    const lanes digit = only_in(guess.box, each(guess.digit));
-    copy_grid(with, without);
-    with->at[guess.spot] &= digit | ~only_in(guess.box, each(ALL_DIGITS));
-    without->at[guess.spot] &= ~digit;
+    /* Plain assignment may copy half a vector at a time, which stalls the next load. */
+    UNROLLED for (int spot = 0; spot < 9; spot++) {
+        with->at[spot] = without->at[spot];
+    }
+    with->at[guess.spot] &= ~only_in(guess.box, each(ALL_DIGITS ^ guess.digit));
+    without->at[guess.spot] &= ~only_in(guess.box, each(guess.digit));
 }
 
 /* Takes back all guesses, so that blame can choose better first ones. The union of the waiting
@@ -51,7 +42,7 @@ KERNEL void record_solution(sudokuval_search *search, const grid *solved) {
     }
 }
 
-KERNEL void count_solutions(const sudokuval_board *puzzle, int limit, sudokuval_search *search) {
+KERNEL void run_search(const sudokuval_board *puzzle, int limit, sudokuval_search *search) {
     grid stack[SUDOKUVAL_CELLS + 1]; /* each step up fills a cell */
     int top = 0;
     blame blamed;
@@ -67,7 +58,7 @@ KERNEL void count_solutions(const sudokuval_board *puzzle, int limit, sudokuval_
         grid *g = &stack[top];
         lanes failed;
 
-        switch (examine(g, &failed)) {
+        switch (deduce(g, &failed)) {
         case DEAD_END:
             if (blaming) {
                 add_blame(&blamed, g, &failed);
@@ -95,5 +86,8 @@ KERNEL void count_solutions(const sudokuval_board *puzzle, int limit, sudokuval_
         }
     }
 }
+
+/* run_search() as avx2.c builds it. */
+void sudokuval_search_avx2(const sudokuval_board *puzzle, int limit, sudokuval_search *search);
 
 #endif

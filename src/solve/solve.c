@@ -1,8 +1,13 @@
-/* Runs the build of the search that suits this CPU. */
+/* Builds the search for any CPU, and chooses between that build and the one for AVX2. */
 #include "solve/solve.h"
 
 #include "core/cpu.h"
-#include "solve/kernels.h"
+#include "solve/search.h"
+
+static void sudokuval_search_portable(const sudokuval_board *puzzle, int limit,
+                                      sudokuval_search *search) {
+    run_search(puzzle, limit, search);
+}
 
 void sudokuval_count_solutions(const sudokuval_board *puzzle, int limit, sudokuval_options options,
                                sudokuval_search *search) {
