@@ -92,11 +92,14 @@ typedef enum sudokuval_kind {
 
 typedef struct sudokuval_record {
     sudokuval_kind kind;
-    sudokuval_place place; /* of the board's first cell, or of the trouble */
+    sudokuval_place place; /* where it starts: for a board or a pair, the board's first cell */
     sudokuval_board board;
     sudokuval_board solution;
-    const char *trouble; /* for the last three kinds: a stable name, such as "cell-count" */
-    char message[256];   /* with `trouble`: one line of UTF-8 for people; its wording may change */
+
+    /* For the last three kinds: */
+    const char *trouble; /* a stable name, such as "cell-count"; otherwise NULL */
+    sudokuval_place trouble_place;
+    char message[256]; /* one line of UTF-8 for people; its wording may change */
 } sudokuval_record;
 
 /* Stores up to `size` bytes and returns how many: 0 at the end, negative on failure. Like read(2),

@@ -1,0 +1,112 @@
+/* The rules in order: conflicts, empty cells, changed givens, and last the number of solutions. */
+#include "sudokuval.h"
+
+#include "core/conflicts.h"
+#include "solve/solve.h"
+
+/* The caller's array, and how much of it is used. */
+typedef struct {
+    sudokuval_problem *problems;
+    size_t capacity;
+    size_t count;
+} findings;
+
+static bool is_filled(char cell) {
+    return cell >= '1' && cell <= '9';
+}
+
+static void add(findings *found, sudokuval_problem problem) {
+    if (found->count < found->capacity) {
+        found->problems[found->count++] = problem;
+    }
+}
+
+static void check_conflicts(findings *found, const sudokuval_board *board, bool in_solution) {
+    sudokuval_problem *added = found->problems + found->count;
+    const size_t count = sudokuval_find_conflicts(board, added, found->capacity - found->count);
+    for (size_t i = 0; i < count; i++) {
+        added[i].in_solution = in_solution;
+    }
+    found->count += count;
+}
+
+static void check_complete(findings *found, const sudokuval_board *board, bool in_solution) {
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        if (!is_filled(board->cells[cell])) {
+            add(found, (sudokuval_problem){
+                           .code = SUDOKUVAL_EMPTY_CELL, .in_solution = in_solution, .cell = cell});
+            return;
+        }
+    }
+}
+
+static void check_givens(findings *found, const sudokuval_board *board,
+                         const sudokuval_board *solution) {
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        const char given = board->cells[cell];
+        const char answer = solution->cells[cell];
+        if (given != answer && is_filled(given) && is_filled(answer)) {
+            add(found, (sudokuval_problem){.code = SUDOKUVAL_CHANGED_GIVEN,
+                                           .in_solution = true,
+                                           .digit = given - '0',
+                                           .cell = cell});
+        }
+    }
+}
+
+static void check_solutions(findings *found, const sudokuval_board *board, int limit,
+                            sudokuval_options options) {
+    sudokuval_search search;
+    sudokuval_count_solutions(board, limit, options, &search);
+    if (search.count == 0) {
+        add(found, (sudokuval_problem){.code = SUDOKUVAL_NO_SOLUTION});
+    } else if (search.count == 2) {
+        sudokuval_problem many = {.code = SUDOKUVAL_MANY_SOLUTIONS,
+                                  .solutions = {search.solutions[0], search.solutions[1]}};
+        while (many.solutions[0].cells[many.cell] == many.solutions[1].cells[many.cell]) {
+            many.cell++;
+        }
+        add(found, many);
+    }
+}
+
+size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solution,
+                       sudokuval_options options, sudokuval_problem *problems, size_t capacity) {
+    findings found = {.problems = problems, .capacity = capacity};
+
+    check_conflicts(&found, board, false);
+    if (solution) {
+        check_conflicts(&found, solution, true);
+        check_complete(&found, solution, true);
+        check_givens(&found, board, solution);
+    } else if (options & SUDOKUVAL_COMPLETE) {
+        check_complete(&found, board, false);
+    }
+
+    if (found.count == 0 && (options & SUDOKUVAL_UNIQUE)) {
+        check_solutions(&found, board, 2, options);
+    } else if (found.count == 0 && (options & SUDOKUVAL_SOLVABLE) && !solution) {
+        check_solutions(&found, board, 1, options);
+    }
+    return found.count;
+}
+
+const char *sudokuval_code_name(sudokuval_code code) {
+    switch (code) {
+    case SUDOKUVAL_ROW_CONFLICT:
+        return "row-conflict";
+    case SUDOKUVAL_COLUMN_CONFLICT:
+        return "column-conflict";
+    case SUDOKUVAL_BOX_CONFLICT:
+        return "box-conflict";
+    case SUDOKUVAL_EMPTY_CELL:
+        return "empty-cell";
+    case SUDOKUVAL_CHANGED_GIVEN:
+        return "changed-given";
+    case SUDOKUVAL_NO_SOLUTION:
+        return "no-solution";
+    case SUDOKUVAL_MANY_SOLUTIONS:
+        return "many-solutions";
+    }
+    return "unknown";
+}
