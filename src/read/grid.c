@@ -1,0 +1,224 @@
+/* Nine rows of nine cells, a row to a line.
+ *
+ * - Blank lines cut rows into runs. Runs join while they total at most nine rows, so that a short
+ *   grid never borrows from its neighbour. A longer run is taken nine rows at a time.
+ * - A damaged row keeps its place, and spoils only its own grid.
+ * - Where separators fix the cells' places, every row has as many.
+ * - A row of only separators may be padding, as may an empty row of bars at the very top, which
+ *   is how Markdown writes a table without a header. padding.c decides. */
+#include "read/grid.h"
+
+#include "read/looks.h"
+#include "read/reader.h"
+#include "read/refuse.h"
+
+static bool row_has(const grid_row *row, char symbol) {
+    return memchr(row->symbols, symbol, sizeof row->symbols) != NULL;
+}
+
+static bool row_is_all(const grid_row *row, char symbol) {
+    return row->symbols[0] == symbol && memcmp(row->symbols, row->symbols + 1, 8) == 0;
+}
+
+static void fault_shape(entry *into, const grid_row *rows, size_t height) {
+    size_t alike = 0;
+    size_t usual = 0; /* a row with the number of separators that most have, if most agree */
+    for (size_t row = 0; row < height; row++) {
+        alike += rows[row].width == rows[0].width;
+        usual = row > 0 && rows[row].separators == rows[row - 1].separators ? row : usual;
+    }
+    if (alike == height && height > 1 && sudokuval_other_size(rows[0].width)) {
+        sudokuval_refuse_size(into, rows[0].place, rows[0].width);
+    }
+    for (size_t row = 0; row < height; row++) {
+        if (rows[row].width != 9 && height == 1) {
+            sudokuval_refuse_line(into, rows[row].place, rows[row].width);
+        } else if (rows[row].width != 9) {
+            sudokuval_refuse_row(into, rows[row].place, row, rows[row].width);
+        }
+    }
+    for (size_t row = 0; row < height; row++) {
+        if (rows[row].separators != rows[usual].separators) {
+            sudokuval_fault(into, rows[row].place, "uneven-rows",
+                            "row %zu is not parted as row %zu is, so a cell may be missing or "
+                            "extra; give every row the same separators",
+                            row + 1, usual + 1);
+        }
+    }
+}
+
+static void emit_grid(sudokuval_reader *reader, const grid_row *rows, placement found) {
+    sudokuval_settle_text(reader, ABOVE_GRID);
+    entry *added = sudokuval_enqueue(reader, SUDOKUVAL_BOARD);
+    added->record.place = rows[0].place;
+    fault_shape(added, rows, found.height);
+    if (found.height != 9) {
+        sudokuval_fault(added, rows[0].place, "row-count", "grid has %zu row%s, expected 9%s",
+                        found.height, plural(found.height),
+                        reader->grid.grids > 0 ? "; they are left over from the grid above, which "
+                                                 "may have a row or a line of labels too many"
+                                               : "");
+        return;
+    }
+    if (found.ambiguous) {
+        sudokuval_fault(added, rows[0].place, "ambiguous-grid",
+                        "cannot tell which of the empty rows around this grid belong to it; delete "
+                        "the others, or write 0 for empty cells");
+    }
+
+    cell_list cells;
+    clear_cells(&cells);
+    for (size_t row = 0; row < 9; row++) {
+        memcpy(cells.symbols + 9 * row, rows[row].symbols, sizeof rows[row].symbols);
+        memcpy(cells.places + 9 * row, rows[row].places, sizeof rows[row].places);
+        if (rows[row].first_bad.text[0] && cells.bad++ == 0) {
+            cells.first_bad = rows[row].first_bad;
+        }
+    }
+    sudokuval_judge(added, false, &cells, 0);
+}
+
+static void drop_rows(grid_state *grid, size_t count) {
+    row_block *block = &grid->block;
+    block->count -= count;
+    block->optional = block->count ? block->optional >> count : 0;
+    block->after_comment = block->count ? block->after_comment >> count : 0;
+    memmove(grid->rows, grid->rows + count, block->count * sizeof *grid->rows);
+}
+
+/* Padding that could as well be empty boards is not passed over in silence. */
+static void end_padding(sudokuval_reader *reader, bool alone) {
+    grid_state *grid = &reader->grid;
+    if (grid->padding >= 9 && (alone || grid->padding % 9 == 0)) {
+        sudokuval_fault(sudokuval_emit(reader, SUDOKUVAL_DAMAGED), grid->padding_place,
+                        "ambiguous-grid",
+                        "%" PRIu64 " empty rows may be padding or an empty board; delete them, or "
+                        "write 0 for empty cells",
+                        grid->padding);
+    }
+    grid->padding = 0;
+}
+
+/* Takes the first grid, or some padding, off the first `count` rows. Returns how many it used. */
+static size_t take_grid(sudokuval_reader *reader, size_t count, bool closed) {
+    grid_state *grid = &reader->grid;
+    row_block block = grid->block;
+    block.count = count;
+    block.closed = closed;
+    block.optional &= UINT64_MAX >> (GRID_WINDOW - count);
+    placement found = sudokuval_place_grid(&block);
+    if (found.padding == 9 && count == 9 && grid->grids + grid->padding == 0 &&
+        grid->rows[0].width == 9) {
+        found = (placement){.height = 9}; /* nine empty rows on their own: the empty board */
+    }
+
+    for (size_t row = 0; row < found.padding; row++) {
+        if (grid->rows[row].width == 9 && grid->padding++ == 0) {
+            grid->padding_place = grid->rows[row].place;
+        }
+    }
+    if (found.height > 0) {
+        end_padding(reader, false);
+        emit_grid(reader, grid->rows + found.padding, found);
+        grid->grids++;
+    }
+    drop_rows(grid, found.padding + found.height);
+    return found.padding + found.height;
+}
+
+static void close_rows(sudokuval_reader *reader, size_t count) {
+    grid_state *grid = &reader->grid;
+    if (count == 1 && grid->grids == 0 && grid->rows[0].like_count) {
+        text_line number = {.kind = TEXT_NUMBER, .place = grid->rows[0].place, .width = 8};
+        memcpy(number.excerpt.text, grid->rows[0].symbols, 8);
+        sudokuval_hold_text(reader, &number);
+        drop_rows(grid, count--);
+    }
+    while (count > 0) {
+        count -= take_grid(reader, count, true);
+    }
+    end_padding(reader, grid->grids == 0);
+    grid->grids = 0;
+    grid->earlier_runs = 0;
+}
+
+void sudokuval_close_grid(sudokuval_reader *reader) {
+    close_rows(reader, reader->grid.block.count);
+}
+
+void sudokuval_add_blank_line(sudokuval_reader *reader) {
+    grid_state *grid = &reader->grid;
+    if (grid->block.count >= 9 || grid->grids > 0) {
+        sudokuval_close_grid(reader);
+    }
+    grid->earlier_runs = grid->block.count;
+}
+
+/* A bit for each waiting row that cannot be padding. */
+static uint64_t solid_rows(const row_block *block) {
+    return block->count ? ~block->optional & UINT64_MAX >> (GRID_WINDOW - block->count) : 0;
+}
+
+bool sudokuval_inside_grid(const sudokuval_reader *reader) {
+    return reader->grid.block.count < 9 && solid_rows(&reader->grid.block) != 0;
+}
+
+/* Whether the last run has grown too long to join those above it. Padding does not count. */
+static bool overshoots(const grid_state *grid) {
+    const uint64_t solid = solid_rows(&grid->block);
+    const uint64_t first = solid & -solid;
+    const bool only_padding_above = first == 0 || first >> grid->earlier_runs != 0;
+    return grid->block.count > 9 &&
+           (only_padding_above || solid / first >> 9 != 0 || grid->block.count == GRID_WINDOW);
+}
+
+/* Some rules have the form of a row: a blank one in a grid that marks its empty cells, and the
+ * single dashes under the first row of a Markdown table. */
+static bool is_rule_here(const grid_state *grid, const grid_row *row, const line *from) {
+    if (row->width == 9 && row_is_all(row, SYMBOL_NOTHING)) {
+        for (size_t above = 0; above < grid->block.count; above++) {
+            if (row_has(&grid->rows[above], '.') || row_has(&grid->rows[above], '0')) {
+                return true;
+            }
+        }
+    }
+    return grid->block.count == 1 && *from->text.start == '|' && row->separators > 0 &&
+           row_is_all(row, '-') && !row_has(&grid->rows[0], '-');
+}
+
+void sudokuval_add_row(sudokuval_reader *reader, const line *from, const cell_list *cells,
+                       size_t separators) {
+    grid_state *grid = &reader->grid;
+    row_block *block = &grid->block;
+    grid_row *row = &grid->rows[block->count];
+    row->place = start_of(from);
+    row->width = cells->count;
+    row->separators = separators;
+    row->like_count =
+        length_of(from->text) == 8 && *from->text.start != '0' && only(from->text, DIGIT);
+    memcpy(row->symbols, cells->symbols, sizeof row->symbols);
+    memcpy(row->places, cells->places, sizeof row->places);
+    if (cells->count < 9) {
+        memset(row->symbols + cells->count, SYMBOL_BAD, 9 - cells->count);
+    }
+    row->first_bad = cells->bad ? cells->first_bad : (quote){""};
+    if (is_rule_here(grid, row, from)) {
+        return;
+    }
+
+    const bool at_top = block->count == 0 && grid->grids == 0;
+    const bool optional = is_empty_row(from->text) || (at_top && only(from->text, BAR | SPACE));
+    block->optional |= (uint64_t)optional << block->count;
+    block->after_comment |= (uint64_t)grid->comment << block->count;
+    block->count++;
+    grid->comment = false;
+
+    if (grid->earlier_runs > 0 && overshoots(grid)) {
+        close_rows(reader, grid->earlier_runs);
+    }
+    /* With no padding or comment among them, later rows cannot change what nine rows make. */
+    const bool settled = block->count >= 9 && (block->optional | block->after_comment >> 1) == 0;
+    if (grid->earlier_runs == 0 && (settled || block->count == GRID_WINDOW)) {
+        take_grid(reader, block->count, false);
+    }
+}
