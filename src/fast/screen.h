@@ -1,0 +1,18 @@
+/* Kernels that prove a batch of boards to pass. They never say what is wrong with one. */
+#ifndef SUDOKUVAL_SCREEN_H
+#define SUDOKUVAL_SCREEN_H
+
+#include "core/cpu.h"
+
+enum {
+    SCREEN_BATCH = 32
+};
+
+/* Each of `count` boards, at most SCREEN_BATCH, is 81 bytes of raw input. Returns how many of them,
+ * from the first on, have only digits and dots, no conflict, and if `complete`, no empty cell. */
+typedef size_t screen_kernel(const char *const *boards, size_t count, bool complete);
+
+screen_kernel sudokuval_screen_portable;
+screen_kernel sudokuval_screen_avx2;
+
+#endif
