@@ -1,0 +1,76 @@
+#include "cli/console.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static _Noreturn void fail(int error) {
+    if (error == EPIPE) {
+        /* The parent may have left SIGPIPE ignored. */
+        signal(SIGPIPE, SIG_DFL);
+        raise(SIGPIPE);
+    }
+    fprintf(stderr, "sudokuval: write error: %s\n", strerror(error));
+    exit(EXIT_TROUBLE);
+}
+
+static void write_all(stream target, const char *bytes, size_t size) {
+    while (size > 0) {
+        const ssize_t written = write((int)target, bytes, size);
+        if (written >= 0) {
+            bytes += written;
+            size -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = (int)target, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            fail(errno);
+        }
+    }
+}
+
+void show_status(console *out, const char *status) {
+    char line[128];
+    const int width = (int)strlen(status);
+    if (width > 0 || out->status_width > 0) {
+        /* Spaces wipe the old one on any terminal, where an escape sequence might not. */
+        snprintf(line, sizeof line, "\r%-*s\r", out->status_width, status);
+        write_all(TO_STDERR, line, strlen(line));
+        out->status_width = width;
+    }
+}
+
+void flush(console *out) {
+    if (out->used > 0 && out->status_width > 0 && isatty((int)out->target)) {
+        show_status(out, "");
+    }
+    write_all(out->target, out->buffer, out->used);
+    out->used = 0;
+}
+
+void write_to(console *out, stream target) {
+    if (target != out->target) {
+        flush(out);
+        out->target = target;
+    }
+}
+
+void close_console(console *out) {
+    show_status(out, "");
+    flush(out);
+    if (close(STDOUT_FILENO) != 0 && errno != EBADF) {
+        fail(errno);
+    }
+}
+
+void put_number(console *out, uint64_t number) {
+    char digits[20];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    put_bytes(out, digits + first, sizeof digits - first);
+}

@@ -1,0 +1,32 @@
+/* A file or standard input, behind a reader. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "cli/progress.h"
+#include "sudokuval.h"
+
+typedef struct {
+    const char *name; /* as reports show it */
+    sudokuval_reader *reader;
+    int fd;
+    int error; /* the errno of a failed open or read */
+    uint64_t size;
+    uint64_t bytes_read;
+    console *out;
+    progress *meter; /* NULL unless progress is measured by this input */
+} input;
+
+/* Opens `path`, or "-". On failure, returns false and says why in `trouble`. Either way, the input
+ * must stay where it is until it is closed. */
+bool open_input(input *in, const char *path, sudokuval_options rules, console *out, progress *meter,
+                sudokuval_record *trouble);
+
+/* As sudokuval_read(), with the system's words for a failed read. */
+bool read_record(input *in, sudokuval_record *record);
+
+void close_input(input *in);
+
+/* Whether this is trouble that the system reported, rather than something in the input. */
+bool is_system_error(const sudokuval_record *record);
+
+#endif

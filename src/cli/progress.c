@@ -1,0 +1,38 @@
+#include "cli/progress.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+
+enum {
+    DELAY_MS = 1000,
+    INTERVAL_MS = 200
+};
+
+static uint64_t now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
+}
+
+progress start_progress(bool enabled) {
+    const uint64_t now = enabled ? now_ms() : 0;
+    return (progress){.enabled = enabled, .start_ms = now, .due_ms = now + DELAY_MS};
+}
+
+void show_progress(progress *meter, console *out, uint64_t bytes_read, uint64_t size) {
+    const uint64_t now = meter->enabled ? now_ms() : 0;
+    if (now < meter->due_ms) {
+        return;
+    }
+    meter->due_ms = now + INTERVAL_MS;
+
+    char share[32] = "";
+    if (size > 0 && bytes_read <= size) {
+        snprintf(share, sizeof share, ", %" PRIu64 "%%", 100 * bytes_read / size);
+    }
+    char status[96];
+    snprintf(status, sizeof status, "%" PRIu64 " boards, %" PRIu64 "/s%s", meter->boards,
+             1000 * meter->boards / (now - meter->start_ms), share);
+    show_status(out, status);
+}

@@ -1,0 +1,56 @@
+#include "cli/puzzles.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* Errors and warnings are reported on the way. They take no place in the order. */
+static bool next_puzzle(puzzle_file *puzzles, report *to) {
+    while (read_record(&puzzles->in, &puzzles->current)) {
+        if (puzzles->current.kind != SUDOKUVAL_ERROR &&
+            puzzles->current.kind != SUDOKUVAL_WARNING) {
+            puzzles->count++;
+            return true;
+        }
+        report_trouble(to, puzzles->in.name, &puzzles->current);
+    }
+    return false;
+}
+
+bool match_puzzle(puzzle_file *puzzles, report *to, const char *name,
+                  const sudokuval_record *solution) {
+    puzzles->solutions++;
+    if (next_puzzle(puzzles, to)) {
+        if (puzzles->current.kind == SUDOKUVAL_DAMAGED) {
+            report_trouble(to, puzzles->in.name, &puzzles->current);
+        }
+        return puzzles->current.kind != SUDOKUVAL_DAMAGED;
+    }
+    if (solution->kind != SUDOKUVAL_DAMAGED) {
+        sudokuval_record extra = {.kind = SUDOKUVAL_DAMAGED,
+                                  .place = solution->place,
+                                  .trouble = "count-mismatch",
+                                  .trouble_place = solution->place};
+        snprintf(extra.message, sizeof extra.message,
+                 "more solutions than puzzles: this is solution %" PRIu64
+                 ", and the puzzles end after %" PRIu64 "; the solver added a board",
+                 puzzles->solutions, puzzles->count);
+        report_trouble(to, name, &extra);
+    }
+    return false;
+}
+
+void check_no_puzzle_left(puzzle_file *puzzles, report *to, const char *name) {
+    while (next_puzzle(puzzles, to)) {
+        /* Only their number matters now. */
+    }
+    if (puzzles->count > puzzles->solutions) {
+        sudokuval_record missing = {.kind = SUDOKUVAL_ERROR, .trouble = "count-mismatch"};
+        snprintf(missing.message, sizeof missing.message,
+                 "fewer solutions than puzzles: %" PRIu64 " for %" PRIu64 "; the solver %s",
+                 puzzles->solutions, puzzles->count,
+                 puzzles->solutions == 0
+                     ? "printed none"
+                     : "stopped early or skipped a puzzle, which mismatches all after it");
+        report_trouble(to, name, &missing);
+    }
+}

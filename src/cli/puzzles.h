@@ -1,0 +1,22 @@
+/* The PUZZLES of --solves, read side by side with the inputs. */
+#ifndef CLI_PUZZLES_H
+#define CLI_PUZZLES_H
+
+#include "cli/report.h"
+
+typedef struct {
+    input in;
+    uint64_t count;     /* read so far, damaged ones included */
+    uint64_t solutions; /* likewise */
+    sudokuval_record current;
+} puzzle_file;
+
+/* Moves to the puzzle that `solution`, which may be damaged, is matched with. Returns false, having
+ * reported why, if that is damaged or there is none. */
+bool match_puzzle(puzzle_file *puzzles, report *to, const char *name,
+                  const sudokuval_record *solution);
+
+/* After the last input, called `name`: reports any puzzles that are left over. */
+void check_no_puzzle_left(puzzle_file *puzzles, report *to, const char *name);
+
+#endif
