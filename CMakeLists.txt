@@ -21,6 +21,8 @@ add_compile_definitions(_POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes $<$<BOOL:${SUDOKUVAL_WERROR}>:-Werror>)
 
+add_compile_options($<$<CONFIG:Release>:-fno-asynchronous-unwind-tables>)
+
 include(GNUInstallDirs)
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/core/*.c src/solve/*.c src/read/*.c src/fast/*.c)
@@ -35,6 +37,15 @@ add_executable(sudokuval_command ${command_sources})
 set_target_properties(sudokuval_command PROPERTIES OUTPUT_NAME sudokuval)
 target_include_directories(sudokuval_command PRIVATE src)
 target_link_libraries(sudokuval_command PRIVATE sudokuval)
+
+# A release is built for speed where bulk input spends its time, and for size everywhere else.
+set(cold_sources ${library_sources} ${command_sources})
+list(FILTER cold_sources EXCLUDE REGEX
+     "/src/(solve/[^/]*|fast/[^/]*|core/conflicts.c|read/(cells|line|oneline|reader|grid).c|cli/verdict.c)$")
+set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_options(sudokuval_command PRIVATE $<$<CONFIG:Release>:LINKER:-z,noseparate-code>)
+endif()
 
 if(SUDOKUVAL_TESTS)
   enable_testing()

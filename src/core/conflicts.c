@@ -21,37 +21,41 @@ static bool share_unit(sudokuval_code unit, int a, int b) {
     }
 }
 
-/* The masks say that the digit was seen, not where. Looking back costs valid boards nothing. */
-static sudokuval_problem conflict_at(const sudokuval_board *board, sudokuval_code unit, int cell) {
-    int earlier = 0;
-    while (board->cells[earlier] != board->cells[cell] || !share_unit(unit, earlier, cell)) {
-        earlier++;
+/* The masks say that a digit was seen, not where. Looking back costs valid boards nothing. */
+__attribute__((cold, noinline)) static size_t
+conflicts_at(const sudokuval_board *board, int cell, sudokuval_problem *problems, size_t capacity) {
+    size_t found = 0;
+    for (sudokuval_code unit = SUDOKUVAL_ROW_CONFLICT; unit <= SUDOKUVAL_BOX_CONFLICT; unit++) {
+        int earlier = 0;
+        while (board->cells[earlier] != board->cells[cell] || !share_unit(unit, earlier, cell)) {
+            earlier++;
+        }
+        if (earlier < cell && found < capacity) {
+            problems[found++] = (sudokuval_problem){.code = unit,
+                                                    .digit = board->cells[cell] - '0',
+                                                    .cell = cell,
+                                                    .earlier_cell = earlier};
+        }
     }
-    return (sudokuval_problem){
-        .code = unit, .digit = board->cells[cell] - '0', .cell = cell, .earlier_cell = earlier};
+    return found;
 }
 
 size_t sudokuval_find_conflicts(const sudokuval_board *board, sudokuval_problem *problems,
                                 size_t capacity) {
-    uint16_t rows[9] = {0};
-    uint16_t columns[9] = {0};
-    uint16_t boxes[9] = {0};
+    uint32_t rows[9] = {0};
+    uint32_t columns[9] = {0};
+    uint32_t boxes[9] = {0};
     size_t found = 0;
 
     for (int row = 0; row < 9 && found < capacity; row++) {
+#pragma GCC unroll 9
         for (int column = 0; column < 9; column++) {
             const int cell = 9 * row + column;
             const int box = row / 3 * 3 + column / 3;
-            const uint16_t bit = digit_bit[(unsigned char)board->cells[cell]];
+            const uint32_t bit = digit_bit[(unsigned char)board->cells[cell]];
 
-            if ((rows[row] & bit) && found < capacity) {
-                problems[found++] = conflict_at(board, SUDOKUVAL_ROW_CONFLICT, cell);
-            }
-            if ((columns[column] & bit) && found < capacity) {
-                problems[found++] = conflict_at(board, SUDOKUVAL_COLUMN_CONFLICT, cell);
-            }
-            if ((boxes[box] & bit) && found < capacity) {
-                problems[found++] = conflict_at(board, SUDOKUVAL_BOX_CONFLICT, cell);
+            if ((rows[row] | columns[column] | boxes[box]) & bit) {
+                found += conflicts_at(board, cell, problems + found, capacity - found);
             }
             rows[row] |= bit;
             columns[column] |= bit;

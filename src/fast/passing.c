@@ -1,6 +1,5 @@
 /* The short cut for bulk input. It works on what the reader has already buffered, straight after a
- * line of boards, and only ever says "these pass". Any other line is left to the ordinary reader.
- */
+ * line of boards or a grid, and only ever says "these pass". All else is left to the reader. */
 #include "fast/scan.h"
 #include "read/reader.h"
 
@@ -14,10 +13,10 @@ static bool keeps_givens(const char *puzzle, const char *solution) {
     return !changed;
 }
 
-static size_t screen(const sudokuval_reader *reader, const line_batch *batch,
+static size_t screen(const sudokuval_reader *reader, const record_batch *batch,
                      sudokuval_options options) {
     screen_kernel *kernel = SUDOKUVAL_KERNEL(sudokuval_screen, options);
-    if (reader->line_boards == 1) {
+    if (reader->line_boards < 2) {
         return kernel(batch->fields[0], batch->count, (options & SUDOKUVAL_COMPLETE) != 0);
     }
     const char *const *puzzles = batch->fields[reader->table.solution_first];
@@ -36,15 +35,21 @@ static void copy_board(char *restrict cells, const char *restrict field) {
     }
 }
 
-static void store(const sudokuval_reader *reader, const line_batch *batch, size_t index,
+static void store(const sudokuval_reader *reader, const record_batch *batch, size_t index,
                   sudokuval_record *record) {
+    const uint64_t first_line = reader->input.place.line;
     const char *board = batch->fields[reader->table.solution_first][index];
-    record->kind = reader->line_boards == 2 ? SUDOKUVAL_PAIR : SUDOKUVAL_BOARD;
-    record->place = (sudokuval_place){reader->input.place.line + index,
-                                      (uint64_t)(board - batch->starts[index]) + 1};
+    record->kind = SUDOKUVAL_BOARD;
     record->trouble = NULL;
     copy_board(record->board.cells, board);
-    if (record->kind == SUDOKUVAL_PAIR) {
+    if (reader->line_boards == 0) {
+        record->place = (sudokuval_place){first_line + batch->lines[index + 1] - 9, 1};
+        return;
+    }
+    record->place =
+        (sudokuval_place){first_line + index, (uint64_t)(board - batch->starts[index]) + 1};
+    if (reader->line_boards == 2) {
+        record->kind = SUDOKUVAL_PAIR;
         copy_board(record->solution.cells, batch->fields[!reader->table.solution_first][index]);
     }
 }
@@ -60,30 +65,36 @@ static void pass_last_line(sudokuval_reader *reader, const char *start) {
 size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options options,
                               sudokuval_record *records, size_t capacity) {
     const sudokuval_options provable = SUDOKUVAL_COMPLETE | SUDOKUVAL_STRICT | SUDOKUVAL_NO_SIMD;
-    if ((options & ~provable) || reader->line_boards == 0 || reader->delivered < reader->queued) {
+    const bool grids = sudokuval_between_grids(reader);
+    if ((options & ~provable) || (reader->line_boards == 0 && !grids) ||
+        reader->delivered < reader->queued) {
         return 0;
     }
 
     source *input = &reader->input;
-    const char *last_line = NULL;
+    const char *last_start = NULL;
     size_t taken = 0;
     for (size_t passed = SCREEN_BATCH; passed == SCREEN_BATCH; taken += passed) {
-        line_batch batch;
+        record_batch batch;
         const size_t most = capacity - taken < SCREEN_BATCH ? capacity - taken : SCREEN_BATCH;
-        sudokuval_scan_lines(&reader->table, reader->line_boards, input->unread, most, &batch);
+        if (grids) {
+            sudokuval_scan_grids(input->unread, most, &batch);
+        } else {
+            sudokuval_scan_lines(&reader->table, reader->line_boards, input->unread, most, &batch);
+        }
         passed = screen(reader, &batch, options);
         for (size_t i = 0; records && i < passed; i++) {
             store(reader, &batch, i, &records[taken + i]);
         }
         if (passed > 0) {
-            last_line = batch.starts[passed - 1];
+            last_start = batch.starts[passed - 1];
             input->unread.start = batch.starts[passed];
-            input->place.line += passed;
+            input->place.line += grids ? batch.lines[passed] : passed;
             input->after_cr = false;
         }
     }
-    if (last_line && !reader->table.open) {
-        pass_last_line(reader, last_line);
+    if (last_start && !grids && !reader->table.open) {
+        pass_last_line(reader, last_start);
     }
     return taken;
 }

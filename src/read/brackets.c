@@ -19,7 +19,8 @@ static void begin_frame(bracket_frame *frame, char opener, sudokuval_place place
 }
 
 bool sudokuval_enter_brackets(sudokuval_reader *reader, const line *next) {
-    const char *opening = reader->table.open ? NULL : sudokuval_find_opening(next);
+    const char *opening =
+        (next->present & OPENER) && !reader->table.open ? sudokuval_find_opening(next) : NULL;
     if (!opening) {
         return false;
     }

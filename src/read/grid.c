@@ -163,6 +163,10 @@ bool sudokuval_inside_grid(const sudokuval_reader *reader) {
     return reader->grid.block.count < 9 && solid_rows(&reader->grid.block) != 0;
 }
 
+bool sudokuval_between_grids(const sudokuval_reader *reader) {
+    return reader->grid.grids > 0 && reader->grid.block.count == 0;
+}
+
 /* Whether the last run has grown too long to join those above it. Padding does not count. */
 static bool overshoots(const grid_state *grid) {
     const uint64_t solid = solid_rows(&grid->block);

@@ -27,6 +27,9 @@ typedef struct {
 /* Whether a grid has begun and lacks rows. */
 bool sudokuval_inside_grid(const sudokuval_reader *reader);
 
+/* Whether the last line completed a grid, and no row waits. */
+bool sudokuval_between_grids(const sudokuval_reader *reader);
+
 /* Adds a row, sound or damaged, with what sudokuval_split() made of it. */
 void sudokuval_add_row(sudokuval_reader *reader, const line *from, const cell_list *cells,
                        size_t separators);

@@ -9,6 +9,9 @@ static bool opens_comment(span text) {
 
 bool sudokuval_is_comment(span text) {
     text.start = skip(text, BLANK);
+    if (length_of(text) == 0 || is(*text.start, CELL)) {
+        return false;
+    }
     const span unquoted = {skip(text, QUOTE), text.end};
     if (starts_with(text, "```")) {
         return length_of(unquoted) <= LONGEST_PLAIN_FIELD && !holds(unquoted, QUOTE);

@@ -13,7 +13,7 @@ enum {
 
 bool sudokuval_enter_markup(sudokuval_reader *reader, const line *next) {
     const span text = {skip(next->text, BLANK), next->text.end};
-    if (!starts_with(text, "<") || reader->table.open) {
+    if (length_of(text) == 0 || *text.start != '<' || reader->table.open) {
         return false;
     }
     /* A title may start with < too, so other tags count only once there has been markup. */

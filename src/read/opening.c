@@ -42,7 +42,7 @@ static bool opens_data(span before, span from_opener) {
 }
 
 const char *sudokuval_find_opening(const line *text) {
-    if (!(text->present & OPENER) || sudokuval_is_comment(text->text)) {
+    if (sudokuval_is_comment(text->text)) {
         return NULL;
     }
     const span all = {skip(text->text, BLANK), sudokuval_find_comment(text->text)};

@@ -123,7 +123,7 @@ void sudokuval_start_line(source *input) {
 
 void sudokuval_end_line(source *input) {
     /* An LF that has already arrived goes now, which leaves `unread` at the next line's start. */
-    const bool crlf = starts_with(input->unread, "\r\n");
+    const bool crlf = input->unread.start[0] == '\r' && input->unread.start[1] == '\n';
     input->after_cr = !crlf && *input->unread.start == '\r';
     input->unread.start += 1 + crlf;
     input->place = (sudokuval_place){.line = input->place.line + 1, .column = 1};

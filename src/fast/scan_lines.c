@@ -1,4 +1,4 @@
-/* Finds the boards in plain lines, and vouches for every byte around them.
+/* Lines that hold their boards as the last one did: alone, among short fields, or in columns.
  *
  * It knows a small part of what the ordinary reader knows, and gives up on anything that could
  * mean more: a long field, a + as in 5.3E+80, a byte outside ASCII, a quoted separator, and ahead
@@ -7,14 +7,6 @@
 
 static bool ends_line(char c) {
     return c == '\n' || c == '\r';
-}
-
-/* Where the next line starts, or NULL unless a whole line end stands at `at`. */
-static const char *after_line_end(const char *at) {
-    if (at[0] == '\r' && at[1] != '\0') {
-        return at + 1 + (at[1] == '\n');
-    }
-    return at[0] == '\n' ? at + 1 : NULL;
 }
 
 static bool may_be_board(span rest) {
@@ -49,7 +41,7 @@ static inline bool take_plain_field(cursor *at, classes banned) {
 }
 
 static const char *scan_line(const table_state *table, size_t boards, span bytes,
-                             line_batch *batch) {
+                             record_batch *batch) {
     const char separator = (char)(table->open ? table->shape.separator : '\0');
     /* Outside a table, a pair in columns would open one. */
     const classes banned = !table->open && boards == 2 ? PARTS_COLUMNS : 0;
@@ -82,7 +74,7 @@ static const char *scan_line(const table_state *table, size_t boards, span bytes
 }
 
 /* The commonest lines by far: a board and nothing else. */
-static size_t scan_bare_lines(span bytes, size_t most, line_batch *batch) {
+static size_t scan_bare_lines(span bytes, size_t most, record_batch *batch) {
     const bool crlf = length_of(bytes) > SUDOKUVAL_CELLS && bytes.start[SUDOKUVAL_CELLS] == '\r';
     const size_t stride = SUDOKUVAL_CELLS + 1 + (size_t)crlf;
     if (length_of(bytes) < most * stride) {
@@ -100,7 +92,7 @@ static size_t scan_bare_lines(span bytes, size_t most, line_batch *batch) {
 }
 
 void sudokuval_scan_lines(const table_state *table, size_t boards, span bytes, size_t most,
-                          line_batch *batch) {
+                          record_batch *batch) {
     batch->starts[0] = bytes.start;
     batch->count = !table->open && boards == 1 ? scan_bare_lines(bytes, most, batch) : 0;
     while (batch->count < most) {
