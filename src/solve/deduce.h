@@ -15,7 +15,7 @@ typedef enum {
 KERNEL lanes place_naked_singles(grid *g, lanes *emptied) {
     lanes singles[9];
     lanes placed = {0};
-    lanes nonempty = each(512);
+    lanes nonempty = each(512); /* adding 511 to a cell sets this bit unless it is empty */
     UNROLLED for (int spot = 0; spot < 9; spot++) {
         singles[spot] = where_zero(without_lowest(g->at[spot]), g->at[spot]);
         placed |= singles[spot];

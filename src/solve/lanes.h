@@ -34,7 +34,8 @@ KERNEL lanes each(unsigned n) {
 }
 
 KERNEL lanes only_in(int box, lanes v) {
-    return (lanes)((lanes){0, 1, 2, 0, 3, 4, 5, 0, 6, 7, 8} == (uint16_t)box) & v;
+    const lanes boxes = {0, 1, 2, 0, 3, 4, 5, 0, 6, 7, 8};
+    return (lanes)(boxes == (uint16_t)box) & v;
 }
 
 KERNEL lanes where_zero(lanes test, lanes v) {
@@ -69,12 +70,14 @@ KERNEL lanes along_stack(lanes v, int steps) {
 typedef uint32_t lanes __attribute__((vector_size(16)));
 
 KERNEL lanes lanes_of(const uint16_t n[9]) {
-    return (lanes){n[0], n[3], n[6]} | (lanes){n[1], n[4], n[7]} << 10 |
-           (lanes){n[2], n[5], n[8]} << 20;
+    const lanes left = {n[0], n[3], n[6]};
+    const lanes middle = {n[1], n[4], n[7]};
+    const lanes right = {n[2], n[5], n[8]};
+    return left | middle << 10 | right << 20;
 }
 
 KERNEL unsigned lane(const lanes *v, int box) {
-    return (*v)[box / 3] >> box % 3 * 10 & 511;
+    return ((*v)[box / 3] >> box % 3 * 10) & 511;
 }
 
 /* `n` in every lane. */
@@ -84,7 +87,8 @@ KERNEL lanes each(unsigned n) {
 
 /* `v` in one lane, and zero in the others. */
 KERNEL lanes only_in(int box, lanes v) {
-    return (lanes)((lanes){0, 1, 2} == (unsigned)box / 3) & 511U << box % 3 * 10 & v;
+    const lanes bands = {0, 1, 2};
+    return (lanes)(bands == (unsigned)box / 3) & (511U << box % 3 * 10) & v;
 }
 
 /* 511 where a >= b: only there does the tenth bit survive the subtraction. */

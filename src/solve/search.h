@@ -9,10 +9,6 @@
 
 #include <string.h>
 
-enum {
-    QUICK_GUESSES = 256 /* enough for nearly every puzzle; from then on, blame is kept */
-};
-
 /* Shares the solutions of `without` between a grid that has the guess and one that lacks it. */
 KERNEL void split(grid *without, grid *with, candidate guess) {
     /* Plain assignment may copy half a vector at a time, which stalls the next load. */
@@ -42,52 +38,52 @@ KERNEL void record_solution(sudokuval_search *search, const grid *solved) {
     }
 }
 
-KERNEL void run_search(const sudokuval_board *puzzle, int limit, sudokuval_search *search) {
+KERNEL void run_search(const sudokuval_board *puzzle, int limit, uint64_t patience,
+                       sudokuval_search *search) {
     grid stack[SUDOKUVAL_CELLS + 1]; /* each step up fills a cell */
     int top = 0;
-    blame blamed;
-    /* It doubles, so some run is long enough to finish. */
-    uint64_t next_restart = (uint64_t)2 * QUICK_GUESSES;
+    bool blaming = false;
+    blame blamed; /* unset until patience runs out, which it seldom does */
+    /* The runs between restarts keep doubling, so one of them finishes. */
+    uint64_t next_restart = 2 * patience;
 
     search->count = 0;
     search->guesses = 0;
     load_grid(&stack[0], puzzle);
 
     while (top >= 0 && search->count < limit) {
-        const bool blaming = search->guesses >= QUICK_GUESSES;
         grid *g = &stack[top];
         lanes failed;
+        const outcome result = deduce(g, &failed);
 
-        switch (deduce(g, &failed)) {
-        case DEAD_END:
+        if (result == DEAD_END) {
             if (blaming) {
                 add_blame(&blamed, g, &failed);
             }
             top--;
-            break;
-        case SOLVED:
+        } else if (result == SOLVED) {
             record_solution(search, g);
             top--;
-            break;
-        case UNDECIDED: {
+        } else {
             candidate guess = quick_guess(g);
             if (blaming) {
                 follow_blame(&blamed, g, &guess);
             }
             split(g, &stack[++top], guess);
             search->guesses++;
-            if (search->guesses == QUICK_GUESSES) {
+            if (search->guesses == patience) {
+                blaming = true;
                 blamed = (blame){0};
             } else if (search->guesses == next_restart) {
                 restart(stack, &top);
                 next_restart *= 2;
             }
         }
-        }
     }
 }
 
 /* run_search() as avx2.c builds it. */
-void sudokuval_search_avx2(const sudokuval_board *puzzle, int limit, sudokuval_search *search);
+void sudokuval_search_avx2(const sudokuval_board *puzzle, int limit, uint64_t patience,
+                           sudokuval_search *search);
 
 #endif

@@ -15,4 +15,14 @@ typedef struct {
 void sudokuval_count_solutions(const sudokuval_board *puzzle, int limit, sudokuval_options options,
                                sudokuval_search *search);
 
+/* The search makes this many quick guesses before it turns to the slower kind that cannot be led
+ * astray for long. That is enough for nearly every puzzle. */
+enum {
+    SUDOKUVAL_PATIENCE = 256
+};
+
+/* The same count with any patience from 1 up, so that tests reach the turn with ordinary boards. */
+void sudokuval_search_with_patience(const sudokuval_board *puzzle, int limit, uint64_t patience,
+                                    sudokuval_options options, sudokuval_search *search);
+
 #endif
