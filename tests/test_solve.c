@@ -114,10 +114,11 @@ TEST(a_cell_without_a_digit_is_seen_without_guessing) {
     assert_int_equal(counted(&board).guesses, 0);
 }
 
+/* Both boxes need their 9 in the third row. */
 TEST(a_digit_without_a_cell_is_seen_without_guessing) {
-    const sudokuval_board board = board_of("234......"
-                                           "...1....."
-                                           "......1.."
+    const sudokuval_board board = board_of("123457..."
+                                           "456128..."
+                                           "........."
                                            "........."
                                            "........."
                                            "........."
