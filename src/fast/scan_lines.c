@@ -1,8 +1,8 @@
 /* Lines that hold their boards as the last one did: alone, among short fields, or in columns.
  *
  * It knows a small part of what the ordinary reader knows, and gives up on anything that could
- * mean more: a long field, a + as in 5.3E+80, a byte outside ASCII, a quoted separator, and ahead
- * of a board, whatever could open a comment, brackets or markup. */
+ * mean more: a long field or many short ones, a + as in 5.3E+80, a byte outside ASCII, a quoted
+ * separator, and ahead of a board, whatever could open a comment, brackets or markup. */
 #include "fast/scan.h"
 
 static bool ends_line(char c) {
@@ -70,7 +70,9 @@ static const char *scan_line(const table_state *table, size_t boards, span bytes
             return NULL;
         }
     }
-    return after_line_end(at.rest.start);
+    const bool room_for_pieces =
+        boards == 1 && at.rest.start - bytes.start >= SUDOKUVAL_CELLS + PIECES_OF_A_BOARD;
+    return room_for_pieces ? NULL : after_line_end(at.rest.start);
 }
 
 /* The commonest lines by far: a board and nothing else. */

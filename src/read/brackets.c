@@ -27,7 +27,7 @@ bool sudokuval_enter_brackets(sudokuval_reader *reader, const line *next) {
     bracket_state *state = &reader->brackets;
     state->depth = 0;
     state->start = start_of(next);
-    state->excerpt = sudokuval_quote(next, next->text);
+
     begin_frame(&state->frames[0], '\0', state->start);
     sudokuval_close_grid(reader);
     reader->mode = IN_BRACKETS;
@@ -158,9 +158,7 @@ static void leave(sudokuval_reader *reader) {
                         "broken-brackets", "this '%c' is never closed; the input may be cut short",
                         open->opener);
     } else if (state->depth == 0 && !state->frames[0].has_boards) {
-        sudokuval_hold_text(
-            reader,
-            &(text_line){.kind = TEXT_RECORD, .place = state->start, .excerpt = state->excerpt});
+        sudokuval_hold_text(reader, &(text_line){.kind = TEXT_RECORD, .place = state->start});
     }
 }
 

@@ -25,8 +25,8 @@ typedef struct {
 typedef struct {
     size_t depth;
     board_keys keys;
-    sudokuval_place start;                 /* of the line that opened the brackets */
-    quote excerpt;                         /* likewise */
+    sudokuval_place start; /* of the line that opened the brackets */
+
     bracket_frame frames[DEPTH_LIMIT + 1]; /* frames[0] is the line, outside all brackets */
     bracket_token token;
     bracket_value value;

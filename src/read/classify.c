@@ -19,7 +19,8 @@ typedef enum {
     LIKE_SCRAP
 } likeness;
 
-static likeness liken(const line *text, const cell_list *cells, size_t separators, bool in_grid) {
+static likeness liken(const sudokuval_reader *reader, const line *text, const cell_list *cells,
+                      size_t parting) {
     const likeness as_cells = cells->count > WIDEST_ROW ? LIKE_BOARD : LIKE_ROW;
     if (is_whole(cells->count) && cells->bad == 0) {
         return as_cells;
@@ -28,20 +29,23 @@ static likeness liken(const line *text, const cell_list *cells, size_t separator
         return LIKE_ROW;
     }
 
-    const bool row_wide =
-        (cells->count >= 7 && cells->count <= 12) || sudokuval_other_size(cells->count);
-    const bool more_like_row = (separators > 0 && row_wide) || (in_grid && cells->count > 3);
+    const bool in_grid = sudokuval_inside_grid(reader);
+    const bool row_wide = (cells->count >= 7 && cells->count <= 12) ||
+                          sudokuval_other_size(cells->count) || count_of(text->text, BAR) >= 2;
+    const bool more_like_row = (parting > 0 && row_wide) || (in_grid && cells->count > 3);
     const span bare = trimmed(text->text, PARTS_COLUMNS | SPACE | QUOTE | OPENER | CLOSER);
     if (sudokuval_is_date(bare) || (sudokuval_is_count(bare) && !more_like_row)) {
         return LIKE_NUMBER;
     }
-    if (sudokuval_is_prose(text, cells, separators)) {
+    if (sudokuval_is_prose(text, cells, parting)) {
         return LIKE_WORDS;
     }
     if (as_cells == LIKE_BOARD) {
         return 4 * good_cells(cells) > cells->count ? LIKE_BOARD : LIKE_SCRAP;
     }
-    return in_grid || row_wide ? LIKE_ROW : LIKE_SCRAP;
+    const bool in_table =
+        parting > 0 && cells->count != 9 && sudokuval_header_waits(reader, cells->count);
+    return in_grid || (row_wide && !in_table) ? LIKE_ROW : LIKE_SCRAP;
 }
 
 static void emit_cells(sudokuval_reader *reader, const line *text, const cell_list *cells) {
@@ -68,17 +72,20 @@ static void hold(sudokuval_reader *reader, const line *text, likeness like, size
     sudokuval_hold_text(reader, &held);
 }
 
-static void classify_cells(sudokuval_reader *reader, const line *next) {
-    line bare = *next;
-    if (next->present & (HASH | SLASH)) {
-        bare =
-            sudokuval_part_of(next, (span){next->text.start, sudokuval_find_comment(next->text)});
+static line without_comment(const line *next) {
+    if (!(next->present & (HASH | SLASH))) {
+        return *next;
     }
+    return sudokuval_part_of(next, (span){next->text.start, sudokuval_find_comment(next->text)});
+}
+
+static void classify_cells(sudokuval_reader *reader, const line *next) {
+    const line bare = without_comment(next);
     cell_list cells;
-    const size_t separators = sudokuval_split(&bare, &cells);
-    const likeness like = liken(&bare, &cells, separators, sudokuval_inside_grid(reader));
+    const size_t parting = sudokuval_split(&bare, &cells);
+    const likeness like = liken(reader, &bare, &cells, parting);
     if (like == LIKE_ROW) {
-        sudokuval_add_row(reader, &bare, &cells, separators);
+        sudokuval_add_row(reader, &bare, &cells, parting);
         return;
     }
     sudokuval_close_grid(reader);
@@ -95,8 +102,9 @@ static bool is_slashed_board(const line *text, span field) {
         return false;
     }
     cell_list cells;
-    sudokuval_split(text, &cells);
-    return is_whole(cells.count);
+    const line bare = without_comment(text);
+    sudokuval_split(&bare, &cells);
+    return cells.count > WIDEST_ROW && is_whole(cells.count);
 }
 
 static bool read_as_fields(sudokuval_reader *reader, const line *next) {

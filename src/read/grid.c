@@ -11,6 +11,7 @@
 #include "read/looks.h"
 #include "read/reader.h"
 #include "read/refuse.h"
+#include "read/split.h"
 
 static bool row_has(const grid_row *row, char symbol) {
     return memchr(row->symbols, symbol, sizeof row->symbols) != NULL;
@@ -20,52 +21,24 @@ static bool row_is_all(const grid_row *row, char symbol) {
     return row->symbols[0] == symbol && memcmp(row->symbols, row->symbols + 1, 8) == 0;
 }
 
-static void fault_shape(entry *into, const grid_row *rows, size_t height) {
+static void check_widths(entry *into, const grid_row *rows, size_t height) {
     size_t alike = 0;
-    size_t usual = 0; /* a row with the number of separators that most have, if most agree */
     for (size_t row = 0; row < height; row++) {
         alike += rows[row].width == rows[0].width;
-        usual = row > 0 && rows[row].separators == rows[row - 1].separators ? row : usual;
     }
-    if (alike == height && height > 1 && sudokuval_other_size(rows[0].width)) {
+    if (height == 1 && rows[0].width != 9) {
+        sudokuval_refuse_line(into, rows[0].place, rows[0].width);
+    } else if (alike == height && sudokuval_other_size(rows[0].width)) {
         sudokuval_refuse_size(into, rows[0].place, rows[0].width);
     }
     for (size_t row = 0; row < height; row++) {
-        if (rows[row].width != 9 && height == 1) {
-            sudokuval_refuse_line(into, rows[row].place, rows[row].width);
-        } else if (rows[row].width != 9) {
+        if (rows[row].width != 9) {
             sudokuval_refuse_row(into, rows[row].place, row, rows[row].width);
-        }
-    }
-    for (size_t row = 0; row < height; row++) {
-        if (rows[row].separators != rows[usual].separators) {
-            sudokuval_fault(into, rows[row].place, "uneven-rows",
-                            "row %zu is not parted as row %zu is, so a cell may be missing or "
-                            "extra; give every row the same separators",
-                            row + 1, usual + 1);
         }
     }
 }
 
-static void emit_grid(sudokuval_reader *reader, const grid_row *rows, placement found) {
-    sudokuval_settle_text(reader, ABOVE_GRID);
-    entry *added = sudokuval_enqueue(reader, SUDOKUVAL_BOARD);
-    added->record.place = rows[0].place;
-    fault_shape(added, rows, found.height);
-    if (found.height != 9) {
-        sudokuval_fault(added, rows[0].place, "row-count", "grid has %zu row%s, expected 9%s",
-                        found.height, plural(found.height),
-                        reader->grid.grids > 0 ? "; they are left over from the grid above, which "
-                                                 "may have a row or a line of labels too many"
-                                               : "");
-        return;
-    }
-    if (found.ambiguous) {
-        sudokuval_fault(added, rows[0].place, "ambiguous-grid",
-                        "cannot tell which of the empty rows around this grid belong to it; delete "
-                        "the others, or write 0 for empty cells");
-    }
-
+static void judge_rows(entry *into, const grid_row *rows) {
     cell_list cells;
     clear_cells(&cells);
     for (size_t row = 0; row < 9; row++) {
@@ -75,7 +48,49 @@ static void emit_grid(sudokuval_reader *reader, const grid_row *rows, placement 
             cells.first_bad = rows[row].first_bad;
         }
     }
-    sudokuval_judge(added, false, &cells, 0);
+    sudokuval_judge(into, false, &cells, 0);
+}
+
+static void check_parting(entry *into, const grid_row *rows) {
+    size_t ignored = PARTED_IN_SLOTS;
+    for (size_t row = 0; row < 9; row++) {
+        ignored = row_has(&rows[row], SYMBOL_NOTHING) ? 0 : ignored;
+    }
+    const size_t usual = (rows[0].parting ^ rows[1].parting) & ~ignored ? 2 : 0;
+    for (size_t row = 0; row < 9; row++) {
+        if ((rows[row].parting ^ rows[usual].parting) & ~ignored) {
+            sudokuval_fault(into, rows[row].place, "uneven-rows",
+                            "row %zu is not parted as row %zu is, so a cell may be missing or "
+                            "extra; give every row the same separators",
+                            row + 1, usual + 1);
+        }
+    }
+}
+
+static void fault_padding(entry *into, sudokuval_place place) {
+    sudokuval_fault(into, place, "ambiguous-grid",
+                    "cannot tell which empty rows here belong to a grid and which are padding; "
+                    "delete the padding, or write 0 for empty cells");
+}
+
+static void emit_grid(sudokuval_reader *reader, const grid_row *rows, placement found) {
+    sudokuval_settle_text(reader, ABOVE_GRID);
+    entry *added = sudokuval_enqueue(reader, SUDOKUVAL_BOARD);
+    added->record.place = rows[0].place;
+    check_widths(added, rows, found.height);
+    if (found.height != 9) {
+        sudokuval_fault(added, rows[0].place, "row-count", "grid has %zu row%s, expected 9%s",
+                        found.height, plural(found.height),
+                        reader->grid.grids > 0 ? "; this is left over from the grid above, which "
+                                                 "may have a row or a line of labels too many"
+                                               : "");
+        return;
+    }
+    if (found.ambiguous) {
+        fault_padding(added, rows[0].place);
+    }
+    judge_rows(added, rows);
+    check_parting(added, rows);
 }
 
 static void drop_rows(grid_state *grid, size_t count) {
@@ -86,15 +101,12 @@ static void drop_rows(grid_state *grid, size_t count) {
     memmove(grid->rows, grid->rows + count, block->count * sizeof *grid->rows);
 }
 
-/* Padding that could as well be empty boards is not passed over in silence. */
+/* Padding is in doubt if it could be empty boards, or if rows above were taken to have none. */
 static void end_padding(sudokuval_reader *reader, bool alone) {
     grid_state *grid = &reader->grid;
-    if (grid->padding >= 9 && (alone || grid->padding % 9 == 0)) {
-        sudokuval_fault(sudokuval_emit(reader, SUDOKUVAL_DAMAGED), grid->padding_place,
-                        "ambiguous-grid",
-                        "%" PRIu64 " empty rows may be padding or an empty board; delete them, or "
-                        "write 0 for empty cells",
-                        grid->padding);
+    if (grid->padding > 0 &&
+        (grid->assumed_no_padding || grid->padding % 9 == 0 || (alone && grid->padding > 9))) {
+        fault_padding(sudokuval_emit(reader, SUDOKUVAL_DAMAGED), grid->padding_place);
     }
     grid->padding = 0;
 }
@@ -118,7 +130,9 @@ static size_t take_grid(sudokuval_reader *reader, size_t count, bool closed) {
         }
     }
     if (found.height > 0) {
+        grid->block.padded |= grid->grids > 0 && grid->padding > 0;
         end_padding(reader, false);
+        grid->assumed_no_padding |= found.assumed;
         emit_grid(reader, grid->rows + found.padding, found);
         grid->grids++;
     }
@@ -140,6 +154,7 @@ static void close_rows(sudokuval_reader *reader, size_t count) {
     end_padding(reader, grid->grids == 0);
     grid->grids = 0;
     grid->earlier_runs = 0;
+    grid->block.padded = grid->assumed_no_padding = false;
 }
 
 void sudokuval_close_grid(sudokuval_reader *reader) {
@@ -172,13 +187,12 @@ static bool overshoots(const grid_state *grid) {
     const uint64_t solid = solid_rows(&grid->block);
     const uint64_t first = solid & -solid;
     const bool only_padding_above = first == 0 || first >> grid->earlier_runs != 0;
-    return grid->block.count > 9 &&
-           (only_padding_above || solid / first >> 9 != 0 || grid->block.count == GRID_WINDOW);
+    return grid->block.count > 9 && (only_padding_above || solid / first >> 9 != 0);
 }
 
 /* Some rules have the form of a row: a blank one in a grid that marks its empty cells, and the
  * single dashes under the first row of a Markdown table. */
-static bool is_rule_here(const grid_state *grid, const grid_row *row, const line *from) {
+static bool is_rule_here(const grid_state *grid, const grid_row *row) {
     if (row->width == 9 && row_is_all(row, SYMBOL_NOTHING)) {
         for (size_t above = 0; above < grid->block.count; above++) {
             if (row_has(&grid->rows[above], '.') || row_has(&grid->rows[above], '0')) {
@@ -186,18 +200,18 @@ static bool is_rule_here(const grid_state *grid, const grid_row *row, const line
             }
         }
     }
-    return grid->block.count == 1 && *from->text.start == '|' && row->separators > 0 &&
-           row_is_all(row, '-') && !row_has(&grid->rows[0], '-');
+    return grid->block.count == 1 && row->parting == 10 && row_is_all(row, '-') &&
+           !row_has(&grid->rows[0], '-');
 }
 
 void sudokuval_add_row(sudokuval_reader *reader, const line *from, const cell_list *cells,
-                       size_t separators) {
+                       size_t parting) {
     grid_state *grid = &reader->grid;
     row_block *block = &grid->block;
     grid_row *row = &grid->rows[block->count];
     row->place = start_of(from);
     row->width = cells->count;
-    row->separators = separators;
+    row->parting = parting;
     row->like_count =
         length_of(from->text) == 8 && *from->text.start != '0' && only(from->text, DIGIT);
     memcpy(row->symbols, cells->symbols, sizeof row->symbols);
@@ -206,7 +220,7 @@ void sudokuval_add_row(sudokuval_reader *reader, const line *from, const cell_li
         memset(row->symbols + cells->count, SYMBOL_BAD, 9 - cells->count);
     }
     row->first_bad = cells->bad ? cells->first_bad : (quote){""};
-    if (is_rule_here(grid, row, from)) {
+    if (is_rule_here(grid, row)) {
         return;
     }
 
@@ -222,7 +236,8 @@ void sudokuval_add_row(sudokuval_reader *reader, const line *from, const cell_li
     }
     /* With no padding or comment among them, later rows cannot change what nine rows make. */
     const bool settled = block->count >= 9 && (block->optional | block->after_comment >> 1) == 0;
-    if (grid->earlier_runs == 0 && (settled || block->count == GRID_WINDOW)) {
+    if ((settled && grid->earlier_runs == 0) || block->count == GRID_WINDOW) {
+        grid->earlier_runs = 0;
         take_grid(reader, block->count, false);
     }
 }

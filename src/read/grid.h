@@ -7,8 +7,8 @@
 typedef struct {
     sudokuval_place place;
     size_t width;
-    size_t separators; /* as sudokuval_split() gives them */
-    bool like_count;   /* eight digits: a row that lost a cell, unless it stands alone */
+    size_t parting;  /* as sudokuval_split() gives them */
+    bool like_count; /* eight digits: a row that lost a cell, unless it stands alone */
     char symbols[9];
     sudokuval_place places[9];
     quote first_bad;
@@ -21,6 +21,7 @@ typedef struct {
     uint64_t grids;      /* taken from this block */
     uint64_t padding;    /* whole empty rows passed over since then */
     sudokuval_place padding_place;
+    bool assumed_no_padding; /* for a grid of this block */
     grid_row rows[GRID_WINDOW];
 } grid_state;
 
@@ -32,7 +33,7 @@ bool sudokuval_between_grids(const sudokuval_reader *reader);
 
 /* Adds a row, sound or damaged, with what sudokuval_split() made of it. */
 void sudokuval_add_row(sudokuval_reader *reader, const line *from, const cell_list *cells,
-                       size_t separators);
+                       size_t parting);
 
 void sudokuval_add_blank_line(sudokuval_reader *reader);
 

@@ -76,6 +76,8 @@ void sudokuval_take_line(source *input, const line *whole) {
     input->unread.start = whole->bytes.end;
     if (length_of(input->unread) > 0) {
         sudokuval_end_line(input);
+    } else {
+        input->place = place_of(whole, whole->text.end);
     }
 }
 

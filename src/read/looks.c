@@ -101,9 +101,9 @@ bool sudokuval_is_date(span text) {
                         (take_one_of(&text, " T") && length_of(text) <= 24 && holds(text, COLON)));
 }
 
-static bool has_eight_separate_cells(const line *text, const cell_list *cells, size_t separators) {
+static bool has_eight_separate_cells(const line *text, const cell_list *cells, size_t parting) {
     /* Empty fields count only beside a cell that holds something: titles are padded with them. */
-    if (separators > 0 && good_cells(cells) >= 8) {
+    if (parting > 0 && good_cells(cells) >= 8) {
         for (size_t i = 0; i < cells->count && i < PAIR_CELLS; i++) {
             if (cells->symbols[i] != SYMBOL_NOTHING && cells->symbols[i] != SYMBOL_BAD) {
                 return true;
@@ -128,7 +128,7 @@ static bool is_lettered_16x16(span text) {
            letters + count_of(text, CELL) == length_of(text);
 }
 
-bool sudokuval_is_prose(const line *text, const cell_list *cells, size_t separators) {
+bool sudokuval_is_prose(const line *text, const cell_list *cells, size_t parting) {
     return sudokuval_has_word(text->text) && !is_lettered_16x16(text->text) &&
-           !has_eight_separate_cells(text, cells, separators);
+           !has_eight_separate_cells(text, cells, parting);
 }

@@ -19,9 +19,9 @@ bool sudokuval_is_count(span text);
 /* 2024-01-05 or 5/1/24, perhaps with the time of day. */
 bool sudokuval_is_date(span text);
 
-/* Has words, and is not a damaged row or board all the same. `cells` and `separators` are what
+/* Has words, and is not a damaged row or board all the same. `cells` and `parting` are what
  * sudokuval_split() made of it. */
-bool sudokuval_is_prose(const line *text, const cell_list *cells, size_t separators);
+bool sudokuval_is_prose(const line *text, const cell_list *cells, size_t parting);
 
 /* Holds nothing but separators, as a spreadsheet saves an empty row. */
 static inline bool is_empty_row(span text) {

@@ -2,6 +2,7 @@
  *
  * - Fields part at white space, , ; : | # and quotes.
  * - A long field of mostly cells is meant as a board, and is damage unless it is one.
+ * - So is a board in pieces beside it, as when a spreadsheet groups the digits: 612,548,379,...
  * - Two on a line are a pair, and more are an error. A comment after a board holds none. */
 #include "read/oneline.h"
 
@@ -27,17 +28,46 @@ static const char *comment_in(span rest) {
                                                                                     : comment;
 }
 
+/* Fields of one, three or nine cells each, and enough of them for most of a board. */
+static span find_pieces(span text) {
+    span run = {text.start, text.start};
+    size_t width = 0;
+    size_t cells = 0;
+    for (span field; next_token(&text, PARTS_FIELDS, &field);) {
+        const size_t length = only(field, CELL) ? length_of(field) : 0;
+        if (length != width && cells >= PIECES_OF_A_BOARD) {
+            break;
+        }
+        if (length != width) {
+            run.start = field.start;
+            width = length;
+            cells = 0;
+        }
+        run.end = field.end;
+        cells += width == 1 || width == 3 || width == 9 ? width : 0;
+    }
+    return cells >= PIECES_OF_A_BOARD ? run : (span){NULL, NULL};
+}
+
+static void add_field(line_boards *found, span field) {
+    if (found->count < 3) {
+        found->fields[found->count] = field;
+    }
+    found->count++;
+}
+
 line_boards sudokuval_find_boards(span text) {
     line_boards found = {0};
-    span field;
-    while (next_token(&text, PARTS_FIELDS, &field)) {
+    for (span rest = text, field; next_token(&rest, PARTS_FIELDS, &field);) {
         if (sudokuval_is_board_field(field)) {
-            if (found.count < 3) {
-                found.fields[found.count] = field;
-            }
-            if (++found.count == 1) {
-                text.end = comment_in(text);
-            }
+            add_field(&found, field);
+            text.end = rest.end = found.count == 1 ? comment_in(rest) : rest.end;
+        }
+    }
+    if (found.count == 1 && length_of(text) >= length_of(found.fields[0]) + PIECES_OF_A_BOARD) {
+        const span pieces = find_pieces(text);
+        if (pieces.start) {
+            add_field(&found, pieces);
         }
     }
     return found;

@@ -5,7 +5,8 @@
 #include "read/line.h"
 
 enum {
-    LONGEST_PLAIN_FIELD = 40 /* a longer field may be a board */
+    LONGEST_PLAIN_FIELD = 40, /* a longer field may be a board */
+    PIECES_OF_A_BOARD = 72    /* so may this many cells in short fields */
 };
 
 /* The fields of a line that are boards, or were meant as boards. */

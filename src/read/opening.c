@@ -2,7 +2,7 @@
  *
  * - It starts the line, or follows a label such as `board =`, `Out[1]:` or `array`.
  * - Brackets that close on their line, with no others and too little for a board inside, are left
- *   to the line layouts: [Puzzle], [5, 3, 0, ...]. An object that starts a line is always data. */
+ *   to the line layouts: [Puzzle], [5, 3, 0, ...]. An object or [] that starts a line is data. */
 #include "read/opening.h"
 
 #include "read/looks.h"
@@ -24,21 +24,19 @@ static bool opens_data(span before, span from_opener) {
     const span inside = {skip((span){from_opener.start + 1, from_opener.end}, BLANK),
                          from_opener.end};
     const bool starts_line = length_of(before) == 0;
-    if (starts_line && opener == '{' && !is_row_in_braces(inside)) {
+    if (starts_line && (opener == '{' ? !is_row_in_braces(inside) : equals(from_opener, "[]"))) {
         return true;
     }
     if (is_short_and_flat(from_opener)) {
         return false;
     }
 
-    const bool nests =
-        length_of(inside) == 0 || is(*inside.start, OPENER | HASH) || starts_with(inside, "//");
-    if (opener == '(') {
-        const bool call = !starts_line && is_letter(from_opener.start[-1]);
-        return nests && (starts_line || call || before.end[-1] == '=');
+    if (opener != '(') {
+        return starts_line || strchr("=:>]", before.end[-1]);
     }
-    return starts_line || (strchr("=:>]", before.end[-1]) &&
-                           (nests || is(*inside.start, CELL | QUOTE) || is_letter(*inside.start)));
+    /* Prose is full of parentheses, so these count only around other brackets. */
+    return (length_of(inside) == 0 || is(*inside.start, OPENER)) &&
+           (starts_line || is_letter(from_opener.start[-1]) || before.end[-1] == '=');
 }
 
 const char *sudokuval_find_opening(const line *text) {

@@ -2,13 +2,14 @@
  *
  * - An empty row is a row only if a grid needs it. So the best reading of the block is the one with
  *   the least damage, and then with the fewest grids. If two are best, the grid is ambiguous.
- * - A block that goes on past the window cannot be read to its end. It has padding if every grid
- *   in sight is followed by some; otherwise its empty rows are all rows.
+ * - A block that goes on past the window cannot be read to its end. It has padding if earlier grids
+ *   had, or if every grid in sight is followed by some. Otherwise it is assumed to have none.
  * - A comment ends a short grid if exactly nine rows follow it. */
 #include "read/padding.h"
 
 enum {
     GRID_COST = 1,
+    NO_GAP_COST = 1,
     DAMAGE_COST = GRID_WINDOW,
     IMPOSSIBLE = GRID_WINDOW * DAMAGE_COST
 };
@@ -31,20 +32,29 @@ static int cost_with_grid(const row_block *block, const int *costs, size_t first
     if (next >= block->count) {
         return 0;
     }
-    return block->optional >> next & 1 ? costs[next] : IMPOSSIBLE;
+    if (block->optional >> next & 1) {
+        return costs[next];
+    }
+    return block->padded ? NO_GAP_COST + costs[next] : IMPOSSIBLE;
+}
+
+/* The same for a reading that gives up the rows from `first` to the next empty one. */
+static int cost_with_damage(const row_block *block, const int *costs, size_t first) {
+    const size_t height = rows_until(block, block->optional, first);
+    if (!block->closed || height >= 9) {
+        return IMPOSSIBLE;
+    }
+    const bool left_over = first > 0 && !(block->optional >> (first - 1) & 1);
+    return DAMAGE_COST + left_over + costs[first + height];
 }
 
 static void find_costs(const row_block *block, int *costs) {
     costs[block->count] = 0;
     for (size_t row = block->count; row-- > 0;) {
-        int without_grid = IMPOSSIBLE;
-        if (block->optional >> row & 1) {
-            without_grid = costs[row + 1];
-        } else if (block->closed) {
-            without_grid = DAMAGE_COST + costs[row + rows_until(block, block->optional, row)];
-        }
         const int with_grid = cost_with_grid(block, costs, row);
-        costs[row] = with_grid < without_grid ? with_grid : without_grid;
+        const int without =
+            block->optional >> row & 1 ? costs[row + 1] : cost_with_damage(block, costs, row);
+        costs[row] = with_grid < without ? with_grid : without;
     }
 }
 
@@ -52,7 +62,7 @@ static placement place_among_padding(const row_block *block, size_t top) {
     int costs[GRID_WINDOW + 1];
     find_costs(block, costs);
     if (costs[0] >= IMPOSSIBLE) {
-        return (placement){.height = 9};
+        return (placement){.height = 9, .assumed = top > 0};
     }
 
     placement best = {.padding = top, .height = rows_until(block, block->optional, top)};

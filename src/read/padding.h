@@ -15,6 +15,7 @@ typedef struct {
     uint64_t optional; /* empty rows that may be padding */
     uint64_t after_comment;
     bool closed; /* no more rows follow */
+    bool padded; /* there was padding between earlier grids */
 } row_block;
 
 /* The block's first grid. */
@@ -22,6 +23,7 @@ typedef struct {
     size_t padding; /* rows above it */
     size_t height;  /* not 9 if it is damaged; 0 if there is only padding so far */
     bool ambiguous; /* it could as well start at another row */
+    bool assumed;   /* it starts at an empty row only for want of any sign of padding */
 } placement;
 
 placement sudokuval_place_grid(const row_block *block);

@@ -95,6 +95,17 @@ static void read_line(sudokuval_reader *reader) {
     }
 }
 
+/* A solved board that is cut off after its last separator looks like one with an empty cell. */
+static void check_not_cut(const source *input, entry *last) {
+    const sudokuval_place end = last->places[0][SUDOKUVAL_CELLS - 1];
+    const char *cells = last->record.board.cells;
+    if (last->record.kind == SUDOKUVAL_BOARD && end.line == input->place.line &&
+        end.column == input->place.column && !memchr(cells, '.', SUDOKUVAL_CELLS - 1)) {
+        sudokuval_fault(last, end, "cell-count",
+                        "the input ends where r9c9 should be; if that cell is empty, end the line");
+    }
+}
+
 bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
     if (reader->delivered == reader->queued) {
         reader->delivered = reader->queued = 0;
@@ -114,7 +125,9 @@ bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
             return false;
         }
     }
-    *record = reader->queue[reader->delivered++].record;
+    entry *next = &reader->queue[reader->delivered++];
+    check_not_cut(&reader->input, next);
+    *record = next->record;
     return true;
 }
 

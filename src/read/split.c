@@ -29,7 +29,8 @@ static bool is_framed(span text) {
 
 /* Returns the number of separators. */
 static size_t split_fields(const line *from, span text, classes separators, cell_list *cells) {
-    if (separators == BAR && is_framed(text)) {
+    const bool framed = separators == BAR && is_framed(text);
+    if (framed) {
         text = (span){text.start + 1, text.end - 1};
     }
     clear_cells(cells);
@@ -42,7 +43,7 @@ static size_t split_fields(const line *from, span text, classes separators, cell
             sudokuval_add_token(cells, from, (span){text.start, text.start});
         }
         if (end == text.end) {
-            return passed;
+            return framed ? passed + 2 : passed;
         }
         text.start = end + 1;
     }
@@ -119,6 +120,20 @@ static bool has_empty_field(span text) {
     return false;
 }
 
+/* For a row of tokens: a bit for each bar that stands inside a box, rather than between two. */
+static size_t bars_inside_boxes(span text) {
+    size_t bars = 0;
+    span token;
+    for (size_t cell = 0; cell < 9; cell++) {
+        const char *gap = text.start;
+        next_token(&text, PARTS_CELLS | SPACE, &token);
+        if (cell % 3 != 0 && length_of(token) == 1 && holds((span){gap, token.start}, BAR)) {
+            bars |= (size_t)1 << cell;
+        }
+    }
+    return bars;
+}
+
 static bool mostly_cells(const cell_list *cells) {
     return 2 * cells->bad < cells->count;
 }
@@ -148,12 +163,12 @@ size_t sudokuval_split(const line *from, cell_list *cells) {
         return 0;
     }
     if (split_slots(from, text, cells)) {
-        return 0;
+        return PARTED_IN_SLOTS;
     }
     if (!has_empty_field(text)) {
         split_tokens(from, text, cells);
         if (is_whole(cells->count) || !like_fields) {
-            return 0;
+            return cells->count == 9 && (present & BAR) ? bars_inside_boxes(text) : 0;
         }
     }
     return split_fields(from, text, strongest, cells);

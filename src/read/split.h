@@ -3,8 +3,12 @@
 
 #include "read/cells.h"
 
-/* Splits the line into cells. Where the separators fix the cells' places, so that one too many
- * would shift them, returns their number; otherwise 0. */
+enum {
+    PARTED_IN_SLOTS = 1 << 24 /* which matters only to a grid that has spaces for empty cells */
+};
+
+/* Splits the line into cells. Where one separator too many or out of place would shift them,
+ * returns a number for how the line is parted, which all rows of a grid must share; otherwise 0. */
 size_t sudokuval_split(const line *from, cell_list *cells);
 
 /* A row, a board or a pair. */

@@ -102,18 +102,35 @@ static void fault_rows_above(sudokuval_reader *reader, const table_shape *wider)
                     wider->place.line);
 }
 
+/* Its index among the waiting lines, or their count if there is none. */
+static size_t find_header(const sudokuval_reader *reader, size_t kind, size_t width) {
+    size_t index = 0;
+    while (index < reader->text.count &&
+           sudokuval_waiting_text(reader, index)->as_header.widths[kind] != width) {
+        index++;
+    }
+    return index;
+}
+
+bool sudokuval_header_waits(const sudokuval_reader *reader, size_t width) {
+    bool found = false;
+    for (size_t kind = 0; kind < SEPARATOR_KINDS; kind++) {
+        found = found || find_header(reader, kind, width) < reader->text.count;
+    }
+    return found;
+}
+
 static bool take_header(sudokuval_reader *reader, const table_shape *shape) {
     const size_t kind = (size_t)(strchr(separators, shape->separator) - separators);
-    for (size_t i = 0; i < reader->text.count; i++) {
-        const heading *header = &sudokuval_waiting_text(reader, i)->as_header;
-        if (header->widths[kind] == shape->width) {
-            reader->table.header_hash = header->hash;
-            reader->table.solutions = header->solutions[kind];
-            sudokuval_settle_header(reader, i);
-            return true;
-        }
+    const size_t index = find_header(reader, kind, shape->width);
+    if (index == reader->text.count) {
+        return false;
     }
-    return false;
+    const heading *header = &sudokuval_waiting_text(reader, index)->as_header;
+    reader->table.header_hash = header->hash;
+    reader->table.solutions = header->solutions[kind];
+    sudokuval_settle_header(reader, index);
+    return true;
 }
 
 void sudokuval_read_fields(sudokuval_reader *reader, const line *from, const line_boards *boards) {

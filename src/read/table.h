@@ -35,6 +35,9 @@ bool sudokuval_is_called_solution(span name);
 
 heading sudokuval_heading(const line *text);
 
+/* Whether a waiting line of text could be the header of a table with this many columns. */
+bool sudokuval_header_waits(const sudokuval_reader *reader, size_t width);
+
 /* Reads a line that holds boards as fields, outside a table. It may open one. */
 void sudokuval_read_fields(sudokuval_reader *reader, const line *from, const line_boards *boards);
 

@@ -37,11 +37,13 @@ static void settle_oldest(sudokuval_reader *reader, bool words_are_title, bool n
     } else if (reader->strict || !title) {
         entry *stray =
             sudokuval_enqueue(reader, reader->strict ? SUDOKUVAL_ERROR : SUDOKUVAL_WARNING);
-        sudokuval_fault(stray, text->place, "stray-text",
-                        text->kind == TEXT_RECORD
-                            ? "'%s' holds no 9x9 board"
-                            : "'%s' is not a board; if it is a note, start the line with #",
-                        text->excerpt.text);
+        if (text->kind == TEXT_RECORD) {
+            sudokuval_fault(stray, text->place, "stray-text", "these brackets hold no 9x9 board");
+        } else {
+            sudokuval_fault(stray, text->place, "stray-text",
+                            "'%s' is not a board; if it is a note, start the line with #",
+                            text->excerpt.text);
+        }
     }
 }
 

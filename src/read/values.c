@@ -36,7 +36,8 @@ static line without_rules(bracket_token *string) {
 }
 
 static void judge_string(bracket_token *string, bracket_value *result) {
-    const line text = string->text.present & SLASH ? without_rules(string) : string->text;
+    const bool is_long = length_of(string->text.text) > LONGEST_PLAIN_FIELD;
+    const line text = is_long ? without_rules(string) : string->text;
     const cell_list *cells = &result->scratch;
     sudokuval_split(&text, &result->scratch);
     const bool mostly_cells = 2 * cells->bad < cells->count;

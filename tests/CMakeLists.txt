@@ -1,0 +1,20 @@
+# cmocka 1.1 has no CMake target, so it is looked for as a header and a library.
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+  message(FATAL_ERROR "The tests need cmocka; tests/run installs it.")
+endif()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC . ../src)
+target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
+target_link_libraries(test_support PUBLIC sudokuval ${CMOCKA_LIBRARY})
+
+file(GLOB unit_tests CONFIGURE_DEPENDS test_*.c)
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()

@@ -1,0 +1,71 @@
+#include "support/feed.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+feed feed_of(const char *text) {
+    return (feed){.bytes = text, .size = strlen(text)};
+}
+
+ptrdiff_t read_feed(void *context, char *buffer, size_t size) {
+    feed *input = context;
+    if (input->size == 0) {
+        return input->fails ? -1 : 0;
+    }
+    size = input->chunk && input->chunk < size ? input->chunk : size;
+    size = input->size < size ? input->size : size;
+    memcpy(buffer, input->bytes, size);
+    input->bytes += size;
+    input->size -= size;
+    return (ptrdiff_t)size;
+}
+
+static void mix(uint64_t *hash, const void *data, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        *hash = (*hash + ((const unsigned char *)data)[i] + 1) * 0x9E3779B97F4A7C15U;
+        *hash ^= *hash >> 29;
+    }
+}
+
+static void mix_record(uint64_t *hash, const sudokuval_record *record, bool passes) {
+    mix(hash, &record->kind, sizeof record->kind);
+    mix(hash, &record->place.line, sizeof record->place.line);
+    mix(hash, &record->place.column, sizeof record->place.column);
+    mix(hash, &passes, sizeof passes);
+    if (record->trouble) {
+        mix(hash, record->trouble, strlen(record->trouble));
+        mix(hash, &record->trouble_place, sizeof record->trouble_place);
+        mix(hash, record->message, strlen(record->message));
+    } else {
+        mix(hash, &record->board, sizeof record->board);
+    }
+    if (record->kind == SUDOKUVAL_PAIR) {
+        mix(hash, &record->solution, sizeof record->solution);
+    }
+}
+
+uint64_t digest(feed input, sudokuval_options options, uint64_t *taken) {
+    sudokuval_reader *reader = sudokuval_reader_new(read_feed, &input, options);
+    if (!reader) {
+        abort();
+    }
+    uint64_t hash = 0;
+    sudokuval_record records[70];
+    while (sudokuval_read(reader, records)) {
+        const sudokuval_board *solution =
+            records->kind == SUDOKUVAL_PAIR ? &records->solution : NULL;
+        sudokuval_problem problem;
+        const bool passes = !records->trouble &&
+                            sudokuval_check(&records->board, solution, options, &problem, 1) == 0;
+        mix_record(&hash, records, passes);
+        if (taken) {
+            const size_t count = sudokuval_read_passing(reader, options, records, 70);
+            for (size_t i = 0; i < count; i++) {
+                mix_record(&hash, &records[i], true);
+            }
+            *taken += count;
+        }
+    }
+    sudokuval_reader_free(reader);
+    return hash;
+}

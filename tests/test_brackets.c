@@ -1,0 +1,150 @@
+/* JSON, and arrays as programs print them. */
+#include "support/expect.h"
+
+static const char *zeros(const char *board) {
+    return replaced(board, ".", "0");
+}
+
+static const char *flat(const char *board) {
+    return grid(zeros(board), "@,@,@,@,@,@,@,@,@,");
+}
+
+TEST(the_four_forms_of_board_at_any_depth) {
+    const char *const forms[] = {json(A),
+                                 text("[%s]", grid(A, "\"@@@@@@@@@\",")),
+                                 text("[%s]", flat(A)),
+                                 text("\"$A\""),
+                                 zeros(A),
+                                 text("\"%s\"", grid(A, "@ @ @ @ @ @ @ @ @\\r\\n")),
+                                 text("\"%s\"", grid(A, "@@@@@@@@@\\/")),
+                                 text("\"%s\"", grid(A, "@@@|@@@|@@@\\n---+---+---\\n")),
+                                 text("[%s]", grid(A, "'@ @ @ @ @ @ @ @ @',"))};
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        EXPECT("A A", "[%s, {\"deep\": [{\"board\"\n: %s}]}]", forms[i], forms[i]);
+    }
+}
+
+TEST(as_languages_write_them) {
+    const char *lines = grid(zeros(A), "  " ARRAY "\n");
+    EXPECT("A", "board = [  # a comment\n%s]\n", lines);
+    EXPECT("A", "Out[3]: array([%s], dtype=int8)", lines);
+    EXPECT("A", "np.array(\n[%s]\n)", lines);
+    EXPECT("A", "print(solve([%s]))", lines);
+    EXPECT("A", "[%s]", grid(zeros(A), "[@. @. @. @. @. @. @. @. @.]\n"));
+    EXPECT("A", "[%s]", grid(zeros(A), replaced(ARRAY, "@", "np.int64(@)")));
+    EXPECT("A", "grid = (%s)", grid(zeros(A), "(@,@,@,@,@,@,@,@,@),"));
+    EXPECT("A", "((%s))", grid(zeros(A), "(@,@,@,@,@,@,@,@,@),"));
+    EXPECT("A", "int b[9][9] = { // rows\n%s /* a ] */};",
+           grid(zeros(A), "{@,@,@,@,@,@,@,@,@},\n"));
+    EXPECT("A", "let b = [%s];", grid(zeros(A), "vec!" ARRAY));
+    EXPECT("A", "Puzzle: [%s]", replaced(flat(A), "0", "None"));
+    EXPECT("A,S", "=> {:solution=>%s, puzzle: \"$A\", level: :easy}", json(S));
+    EXPECT("A,S", "{'puzzle': array(%s), 'solution': array(%s, dtype=int)}", json(A), json(S));
+    EXPECT("A,S B,T", "[Sudoku(puzzle='$A', solution='$S'), Sudoku(puzzle='$B', solution='$T')]");
+}
+
+TEST(layouts_may_follow_one_another) {
+    EXPECT("A B S T A B", "$G%s %s\n$T\n%s\n$H", json(B), json(S), json(A));
+}
+
+TEST(two_boards_in_an_object_are_a_pair_if_one_is_the_solution) {
+    EXPECT("A,S", "{\"Answer\": \"$S\", \"id\": 7, \"unsolved\": %s}", json(A));
+    EXPECT("A S", "{\"easy\": \"$A\", \"hard\": \"$S\"}");
+    EXPECT("S T", "{\"solution\": \"$S\", \"solution2\": \"$T\"}");
+    EXPECT("A S B T", "{\"puzzle\": \"$A\", \"solution\": \"$S\", \"c\": \"$B\", \"d\": \"$T\"}");
+    EXPECT("cell-count@2:14", "{\"puzzle\": \"$A\",\n\"solution\": \"%.80s\"}", S);
+    EXPECT("cell-count@1:13", "{\"puzzle\": \"%.80s\",\n\"solution\": \"%.80s\"}", A, S);
+}
+
+TEST(a_key_that_held_a_board_must_again) {
+    EXPECT("A,S missing-board@2:6 missing-board@3:97 B,T",
+           "{\"p\":\"$A\",\"sol\":\"$S\"}\n{\"p\":null,\"sol\":\"$S\"}\n{\"p\":\"$A\",\"sol\":\"\"}"
+           "\n{\"p\":\"$B\",\"sol\":\"$T\"}");
+    EXPECT("A B", "[{\"p\":\"$A\",\"more\":{\"p\":1}},{\"p\":[\"$B\"]}]");
+    const char *members = "";
+    for (int key = 0; key < 17; key++) {
+        members = text("%s\"%d\":\"$A\",", members, key);
+    }
+    EXPECT(text("%smissing-board@2:15", repeated("A ", 17)), "{%s}\n{\"16\":0, \"15\":0}", members);
+}
+
+TEST(other_values_are_passed_over) {
+    const char *const values[] = {text("[%s]", repeated("[0,1],", 81)),
+                                  text("[%s]", repeated("0.1234567,", 9)),
+                                  text("[%s]", repeated("\"2024-01-05\",", 12)),
+                                  text("[%s]", repeated("true,", 81)),
+                                  text("[%s]", repeated("31,", 60)),
+                                  "[1,2,3,4,5,6,7,8,9]",
+                                  "\"1234567890123456789\"",
+                                  text("\"Solve this: $B\""),
+                                  "\"a \\\"quote\\\" \\u00e9 \\\\\"",
+                                  "[]",
+                                  "{}",
+                                  "\"https://example.com/#a\"",
+                                  "a/b",
+                                  text("\"%s\"", repeated("-", 60)),
+                                  text("\"%s\"", repeated("k", 81))};
+    for (size_t i = 0; i < COUNT(values); i++) {
+        EXPECT_STRICT("A", "{\"other\": %s, \"board\": \"$A\"}", values[i]);
+    }
+}
+
+TEST(a_record_with_no_board_gets_a_warning) {
+    EXPECT("warning:stray-text@1:1 A warning:stray-text@3:1 warning:stray-text@4:1",
+           "{\"id\":1}\n{\"b\":\"$A\"}\n{}\n[]");
+    EXPECT_STRICT("A error:stray-text@2:1", "{\"b\":\"$A\"}\n[[1,2],[3,4]]");
+}
+
+TEST(what_comes_close_to_a_board_is_damage) {
+    EXPECT("row-count@1:6", "{\"a\":[%s]}", rows(S, 0, 8, ARRAY));
+    EXPECT("row-count@1:1", "[%s%s]", grid(S, ARRAY), grid(T, ARRAY));
+    EXPECT("cell-count@9:1", "[%s[1,2]]", rows(S, 0, 8, ARRAY "\n"));
+    EXPECT("cell-count@9:1", "[%snull]", rows(S, 0, 8, ARRAY "\n"));
+    EXPECT("cell-count@1:2", "[%s]", grid(S, "[@,@,@,@,@,@,@,@],"));
+    EXPECT("cell-count@1:3", "[%s]", grid(S, "'@@@@@@@@',"));
+    EXPECT("cell-count@1:6", "{\"a\":[%s]}", flat(S) + 2);
+    EXPECT("cell-count@1:6", "{\"a\":[%s%s]}", flat(A), flat(S));
+    EXPECT("cell-count@1:7", "{\"a\":\"%s\"}", rows(S, 0, 8, "@@@@@@@@@\\n"));
+    EXPECT("bad-cell@1:7", "{\"a\":\"%s\"}", grid(with(S, 0, "k"), "@@@@@@@@@\\n"));
+    EXPECT("bad-cell@1:2", "[10%s]", flat(S) + 1);
+    EXPECT("row-count@1:1", "[%s]", rows(S, 0, 5, ARRAY));
+}
+
+TEST(less_is_damage_only_among_boards) {
+    EXPECT("cell-count@1:3 A cell-count@3:1 B", "[\"%.20s\",\n\"$A\",\n[%s],\n\"$B\"]", S,
+           rows(S, 0, 2, ARRAY));
+    EXPECT("cell-count@1:1", "[%s]", rows(S, 0, 3, ARRAY));
+    EXPECT("A cell-count@2:1", "[\"$A\",\n[%.40s]]", flat(S));
+}
+
+TEST(broken_brackets_cost_their_line_or_the_rest) {
+    EXPECT("broken-brackets@1:6 B", "{\"a\":\"%.30s\n{\"a\":\"$B\"}", A);
+    EXPECT("A broken-brackets@1:90 B", "{\"a\":\"$A\"}} more\n$B");
+    EXPECT("A broken-brackets@3:1", "{\n\"a\":\"$A\"\n]\n$B");
+    EXPECT("A broken-brackets@1:1", "[\"$A\", /* cut");
+    EXPECT_MESSAGE("reading stops here", "[\n\"cut\n]");
+}
+
+TEST(brackets_nest_64_deep) {
+    EXPECT("A", "%s\"$A\"%s", repeated("[", 64), repeated("]", 64));
+    EXPECT("B error:too-deep@2:65", "$B\n%s\"$A\"%s", repeated("[", 65), repeated("]", 65));
+    const char *holding = repeated("{\"a\":\"$A\",\"b\":\"$A\",\"c\":\n", 65);
+    EXPECT(text("%serror:too-deep@65:1", repeated("A ", 128)), "%s", holding);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_four_forms_of_board_at_any_depth),
+        cmocka_unit_test(as_languages_write_them),
+        cmocka_unit_test(layouts_may_follow_one_another),
+        cmocka_unit_test(two_boards_in_an_object_are_a_pair_if_one_is_the_solution),
+        cmocka_unit_test(a_key_that_held_a_board_must_again),
+        cmocka_unit_test(other_values_are_passed_over),
+        cmocka_unit_test(a_record_with_no_board_gets_a_warning),
+        cmocka_unit_test(what_comes_close_to_a_board_is_damage),
+        cmocka_unit_test(less_is_damage_only_among_boards),
+        cmocka_unit_test(broken_brackets_cost_their_line_or_the_rest),
+        cmocka_unit_test(brackets_nest_64_deep),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,171 @@
+/* The short cut gives what the ordinary reader and check give, with each kernel. */
+#include <string.h>
+
+#include "support/boards.h"
+#include "support/expect.h"
+
+static const sudokuval_options kernels[] = {0, SUDOKUVAL_NO_SIMD};
+
+/* Returns how many records took the short cut. */
+static uint64_t assert_same(feed input, sudokuval_options options) {
+    const uint64_t ordinary = digest(input, options, NULL);
+    uint64_t taken[COUNT(kernels)] = {0};
+    for (size_t i = 0; i < COUNT(kernels); i++) {
+        assert_true(digest(input, options | kernels[i], &taken[i]) == ordinary);
+    }
+    assert_int_equal(taken[0], taken[1]);
+    return taken[0];
+}
+
+static const struct {
+    const char *head;
+    const char *record;
+} forms[] = {
+    {"", "$A\n"},
+    {"", "$S\r\n"},
+    {"", "$A\r"},
+    {"", "a1 $B  7.2 #x\n"},
+    {"", "1,$B,2\n"},
+    {"", "$A:1:$S\n"},
+    {"id,puzzle\n", "1,$A\n"},
+    {"id;solution;puzzle;level\r\n", "\"7\";\"$T\";$B;2.2\r\n"},
+    {"", "$G\n"},
+    {"", "$H"},
+};
+
+TEST(plain_records_take_it) {
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        const char *records = repeated(text("%s", forms[i].record), 500);
+        assert_true(assert_same(feed_of(text("%s%s", forms[i].head, records)), SUDOKUVAL_STRICT) >=
+                    480);
+    }
+    assert_true(assert_same(feed_of(repeated(text("%s\n", replaced(A, ".", "0")), 500)), 0) >= 480);
+    assert_true(assert_same(feed_of(repeated(grid(A, "@ @ @ @ @ @ @ @ @ \r\n"), 500)), 0) >= 480);
+    assert_true(assert_same(feed_of(repeated(grid(A, COMMAS), 500)), 0) >= 480);
+}
+
+/* Changes one byte of a record that stands among enough others to fill a batch. */
+static void try_every_byte(const char *head, const char *record, size_t step) {
+    static char bytes[1 << 14];
+    const size_t length = strlen(record);
+    const char *plain = text("%s%s", head, repeated(record, 35));
+    const feed input = {.bytes = bytes, .size = strlen(plain)};
+    for (size_t position = 0; position < length; position++) {
+        for (size_t value = position % step; value < 256; value += step) {
+            memcpy(bytes, plain, input.size);
+            bytes[strlen(head) + (3 + (position + value) % 30) * length + position] = (char)value;
+            assert_true(assert_same(input, 0) > 0);
+        }
+    }
+}
+
+TEST(every_byte_value_at_each_position) {
+    try_every_byte("", text("$A\n"), 1);
+    try_every_byte("id,puzzle,solution,level\n", text("1,$A,$S,2\r\n"), 1);
+    for (size_t i = 1; i < COUNT(forms); i++) {
+        try_every_byte(forms[i].head, text("%s", forms[i].record), 13);
+    }
+    try_every_byte("", grid(A, COMMAS), 13);
+}
+
+TEST(every_pair_of_cells) {
+    static char lines[3241 * 33 * 82 + 1];
+    char *end = lines;
+    for (int later = 0; later < SUDOKUVAL_CELLS; later++) {
+        for (int earlier = 0; earlier < later; earlier++) {
+            /* Good lines between the pairs put them in every lane. */
+            for (int i = 0; i <= 1 + (earlier + later) % 32; i++, end += 82) {
+                memcpy(end, E, SUDOKUVAL_CELLS);
+                end[81] = '\n';
+            }
+            end[earlier - 82] = end[later - 82] = (char)('1' + (earlier + 2 * later) % 9);
+        }
+    }
+    assert_true(assert_same(feed_of(lines), 0) > 50000);
+}
+
+TEST(repeats_cannot_cancel_out) {
+    const char *good = repeated(text("$S\n"), 40);
+    for (int count = 2; count <= 9; count++) {
+        for (const char *c = "189/:"; *c; c++) {
+            const char *row = repeated(text("%c", *c), (size_t)count);
+            assert_true(assert_same(feed_of(text("$S\n%s%s\n%s", row, E + count, good)), 0) >= 39);
+        }
+    }
+}
+
+TEST(it_obeys_the_options) {
+    const char *good = repeated(text("$S\n"), 40);
+    const feed input = feed_of(text("$S\n%s\n%s", with(S, 80, "0"), good));
+    assert_int_equal(assert_same(input, 0), 41);
+    assert_int_equal(assert_same(input, SUDOKUVAL_COMPLETE), 40);
+    assert_int_equal(assert_same(input, SUDOKUVAL_UNIQUE), 0);
+}
+
+TEST(lines_that_mean_more_are_left_to_the_reader) {
+    const char *const others[] = {"#$A",
+                                  "// $A",
+                                  "<game data=\"$A\"/>",
+                                  "b = [\"$A\", \"$B\"]",
+                                  "$A 5.3E+80",
+                                  "$A $S",
+                                  "$A,$S",
+                                  "$A # $S",
+                                  "words",
+                                  "id,level",
+                                  "\"a,b\",$A",
+                                  "\"a,$A",
+                                  "1,,$A",
+                                  "1,$A,$S",
+                                  "\xEF\xBB\xBF$A",
+                                  text("$A %.41s", S),
+                                  text("$A %s", grid(S, "@@@ @@@ @@@ ")),
+                                  "$A,\n$A,$S",
+                                  "$A,1\nsome, words\n$A,2",
+                                  "1,2,3"};
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        const char *records = repeated(text("%s", forms[i].record), 5);
+        for (size_t j = 0; j < COUNT(others); j++) {
+            assert_true(
+                assert_same(feed_of(text("%s%s%s\n%s", forms[i].head, records, others[j], records)),
+                            0) > 0);
+        }
+    }
+}
+
+TEST(across_the_edges_of_reads) {
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        feed input =
+            feed_of(text("%s%s5..\n", forms[i].head, repeated(text("%s", forms[i].record), 100)));
+        for (input.chunk = 3000; input.chunk < 3200; input.chunk++) {
+            assert_true(assert_same(input, 0) > 50);
+        }
+    }
+}
+
+TEST(it_can_count_without_storing) {
+    feed input = feed_of(text("%s5..\n", repeated(text("$A\n"), 100)));
+    sudokuval_reader *reader = sudokuval_reader_new(read_feed, &input, 0);
+    sudokuval_record record;
+    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, SIZE_MAX), 0);
+    assert_true(sudokuval_read(reader, &record));
+    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, 32), 32);
+    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, SIZE_MAX), 67);
+    assert_true(sudokuval_read(reader, &record));
+    assert_int_equal(record.place.line, 101);
+    sudokuval_reader_free(reader);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plain_records_take_it),
+        cmocka_unit_test(every_byte_value_at_each_position),
+        cmocka_unit_test(every_pair_of_cells),
+        cmocka_unit_test(repeats_cannot_cancel_out),
+        cmocka_unit_test(it_obeys_the_options),
+        cmocka_unit_test(lines_that_mean_more_are_left_to_the_reader),
+        cmocka_unit_test(across_the_edges_of_reads),
+        cmocka_unit_test(it_can_count_without_storing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,191 @@
+/* Nine rows of nine, and the padding around them. */
+#include "support/expect.h"
+
+#define PAD ",,,,,,,,\n"
+#define FRAMED "| @ @ @ | @ @ @ | @ @ @ |\n"
+#define MARKDOWN "| @ | @ | @ | @ | @ | @ | @ | @ | @ |\n"
+
+static const char *spaces(const char *board) {
+    return replaced(board, ".", " ");
+}
+
+static const char *sheet(const char *board) {
+    return csv(board, 0, 9);
+}
+
+TEST(forms_of_row) {
+    const char *const patterns[] = {"@@@ @@@ @@@\n",
+                                    "  @ @ @  @ @ @  @ @ @  \n",
+                                    "\t" SPACED,
+                                    "\t\t" PACKED,
+                                    "@@@,@@@,@@@\n",
+                                    "@ @ @ |@ @ @ |@ @ @\n",
+                                    "║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║\n",
+                                    "|| @ | @ | @ || @ | @ | @ || @ | @ | @ ||\n",
+                                    "[@, @, @, @, @, @, @, @, @],\n",
+                                    "[@ @ @ @ @ @ @ @ @]\n",
+                                    "{@,@,@,@,@,@,@,@,@};\n",
+                                    "(@,@,@,@,@,@,@,@,@)\n",
+                                    "[@@@@@@@@@]\n",
+                                    "\"@,@,@,@,@,@,@,@,@\"\n",
+                                    "\"@@@@@@@@@\"\n",
+                                    "," COMMAS,
+                                    "@@@@@@@@@ # note\n",
+                                    "@@@@@@@@@ // note\n",
+                                    "@\xC2\xA0@ @ @ @ @ @ @ @\n"};
+    for (size_t i = 0; i < COUNT(patterns); i++) {
+        const char *sparse = without_row(B, 0);
+        EXPECT(text("A %s S", sparse), "%s%s%s", grid(A, patterns[i]), grid(sparse, patterns[i]),
+               grid(S, patterns[i]));
+    }
+}
+
+TEST(nothing_between_separators) {
+    const char *const separators[] = {",", ";", "\t", "|", " , "};
+    for (size_t i = 0; i < COUNT(separators); i++) {
+        EXPECT("A", "%s", replaced(sheet(A), ",", separators[i]));
+        EXPECT("E", "%s", replaced(sheet(E), ",", separators[i]));
+    }
+    EXPECT("A", "%s", replaced(sheet(A), "\n", ",\n"));
+    EXPECT("A", "%s", replaced(replaced(sheet(A), "\n", ",\n"), ",", "|"));
+}
+
+TEST(a_cut_before_the_last_cell_is_not_an_empty_cell) {
+    EXPECT("cell-count@9:17", "%.160s", sheet(S));
+    EXPECT(with(S, 80, "."), "%.160s\n", sheet(S));
+    EXPECT("A", "%s,,,6,,,,,", csv(A, 0, 8));
+}
+
+TEST(spaces_where_bars_fix_their_places) {
+    const char *const patterns[] = {"|@@@|@@@|@@@|\n",
+                                    "|@ @ @|@ @ @|@ @ @|\n",
+                                    "|@ @ @ |@ @ @ |@ @ @ |\n",
+                                    "| @ @ @| @ @ @| @ @ @|\n",
+                                    FRAMED,
+                                    "| @  @  @ | @  @  @ | @  @  @ |\n",
+                                    MARKDOWN};
+    for (size_t i = 0; i < COUNT(patterns); i++) {
+        EXPECT("A E", "%s\n%s", grid(spaces(A), patterns[i]), grid(spaces(E), patterns[i]));
+    }
+    EXPECT("cell-count@1:1", "|  5    | 4     |       |\n%s", rows(spaces(A), 1, 9, FRAMED));
+    EXPECT("cell-count@1:1", "| 5    | 4      |       |\n%s", rows(spaces(A), 1, 9, FRAMED));
+    EXPECT("cell-count@9:1", "%s1 2 3 | 4 5 6 | 7 8  ", rows(S, 0, 8, "@ @ @ | @ @ @ | @ @ @\n"));
+    EXPECT("cell-count@1:1", "%s", rows(text("$S"), 0, 9, "| @ | @ | @ | @ | @ | @ | @ | @ |\n"));
+}
+
+TEST(markdown_headers) {
+    const char *rule = "|---|---|---|---|---|---|---|---|---|\n";
+    const char *empty = rows(spaces(E), 0, 1, MARKDOWN);
+    const char *last_empty = without_row(A, 8);
+    EXPECT(last_empty, "%s%s%s", empty, rule, grid(spaces(last_empty), MARKDOWN));
+    EXPECT(without_row(A, 0), "%s%s%s", empty, rule, rows(spaces(A), 1, 9, MARKDOWN));
+    EXPECT("A", "%s|-|-|-|-|-|-|-|-|-|\n%s", empty, grid(spaces(A), MARKDOWN));
+    EXPECT("E", "%s%s%s", empty, rule, grid(spaces(E), MARKDOWN));
+    EXPECT("A row-count@11:1", "%s%s%s", rule, grid(spaces(A), MARKDOWN), empty);
+    EXPECT(without_row(A, 1), "%s", grid(replaced(without_row(A, 1), ".", "-"), MARKDOWN));
+}
+
+TEST(dashes_are_a_rule_if_packed_and_a_row_if_spaced) {
+    const char *dashes = replaced(without_row(A, 4), ".", "-");
+    EXPECT(without_row(A, 4), "%s", grid(dashes, SPACED));
+    EXPECT("row-count@1:1", "%s", grid(dashes, PACKED));
+}
+
+TEST(blank_lines_cut_rows_into_runs) {
+    EXPECT("A B", "%s%s", grid(A, PACKED "\n"), grid(B, PACKED "\n\n"));
+    EXPECT("row-count@1:1 B", "%s\n$H", rows(A, 0, 8, PACKED));
+    EXPECT("row-count@1:1 B", "%sGrid 2\n$H", rows(A, 0, 8, PACKED));
+    EXPECT("row-count@1:1 B", "%s2\n$H", rows(A, 0, 8, PACKED));
+    EXPECT("A row-count@10:1 row-count@14:1", "$G%s\n%s", rows(B, 0, 3, PACKED),
+           rows(B, 3, 9, PACKED));
+    EXPECT("row-count@1:1 row-count@6:1", "%ssome words\n%s", rows(A, 0, 4, PACKED),
+           rows(A, 4, 9, PACKED));
+    EXPECT_MESSAGE("left over from the grid above", "0 1 2 3 4 5 6 7 8\n%s", grid(A, SPACED));
+}
+
+TEST(a_comment_ends_only_a_short_grid) {
+    EXPECT("row-count@1:1 B A", "%s# next\n$H# next\n$G", rows(A, 0, 8, PACKED));
+    EXPECT("A B", "%s# note\n%s$H", rows(A, 0, 4, PACKED), rows(A, 4, 9, PACKED));
+    EXPECT("A B A B A B A B", "%s# note\n%s$H$G$H$G$H$G$H", rows(A, 0, 4, PACKED),
+           rows(A, 4, 9, PACKED));
+}
+
+TEST(a_damaged_row_keeps_its_place) {
+    const char *const damage[] = {"61254837",   "6125483791",  "6125", "6 1 2 5 4 8 3 7",
+                                  "612|54|379", "612 54 8379", "!"};
+    for (size_t i = 0; i < COUNT(damage); i++) {
+        EXPECT("A cell-count@12:1 B", "$G%s%s\n%s$H", rows(S, 0, 2, PACKED), damage[i],
+               rows(S, 3, 9, PACKED));
+    }
+    EXPECT("cell-count@1:1 B", "61254837\n%s$H", rows(S, 1, 9, PACKED));
+    EXPECT_MESSAGE("row 9 has 8 cells, expected 9", "%s612|54|379", rows(S, 0, 8, PACKED));
+    EXPECT_MESSAGE("row 9 has 8 cells, expected 9", "%s6,,,,,,,", csv(A, 0, 8));
+}
+
+TEST(every_row_has_as_many_separators) {
+    EXPECT("uneven-rows@1:1", ",%s", sheet(without_row(A, 8)));
+    EXPECT("uneven-rows@1:1", "| 1 2 3 4 | 5   6 | 7 8 9 |\n%s", rows(spaces(A), 1, 9, FRAMED));
+    EXPECT("uneven-rows@1:1", "| 1 2 3 | 4 5   6 | 7 8 9 |\n%s", rows(spaces(A), 1, 9, FRAMED));
+    EXPECT("A", "| . . . |  . . 8 | . . . |\n%s", rows(A, 1, 9, FRAMED));
+    EXPECT("uneven-rows@9:1", "%s| 8 | 2 | 4 | 6 | 9 | 5 | 7 |", rows(S, 0, 8, MARKDOWN));
+    EXPECT("uneven-rows@9:1", "%s%s", replaced(csv(A, 0, 8), "\n", ",\n"), csv(A, 8, 9));
+}
+
+TEST(an_empty_row_is_a_row_only_if_the_grid_needs_it) {
+    for (size_t row = 0; row < 9; row++) {
+        const char *gap = without_row(A, row);
+        EXPECT(gap, "%s", sheet(gap));
+        EXPECT(text("%s B %s", gap, gap), "%s%s%s", sheet(gap), sheet(B), sheet(gap));
+    }
+    EXPECT(without_row(A, 0), PAD PAD "%s", sheet(without_row(A, 0)));
+    EXPECT(without_row(A, 8), PAD PAD "\n%s", sheet(without_row(A, 8)));
+    EXPECT("A B S", "Title" PAD PAD "%s" PAD "%s" PAD PAD "%s%s", sheet(A), sheet(B), sheet(S),
+           repeated(PAD, 500));
+    EXPECT("A", "%s%s", repeated(PAD, 100), sheet(A));
+    EXPECT("A", PAD "%s\n%s\n%s\n%s", csv(A, 0, 3), csv(A, 3, 6), csv(A, 6, 9), PAD);
+    EXPECT("A", "%s\n%s%s", csv(A, 0, 3), csv(A, 3, 9), repeated(PAD, 100));
+}
+
+TEST(long_sheets_with_and_without_padding) {
+    const char *gap = without_row(A, 0);
+    EXPECT(text("%sB", repeated("A ", 20)), "%s%s", repeated(text(PAD PAD PAD "%s", sheet(A)), 20),
+           sheet(B));
+    EXPECT(text("%sB", repeated(text("%s B ", gap), 10)), "%s%s",
+           repeated(text("%s%s", sheet(gap), sheet(B)), 10), sheet(B));
+}
+
+TEST(two_readings_are_an_error) {
+    EXPECT("ambiguous-grid@2:1", PAD "%s" PAD, csv(A, 0, 8));
+    EXPECT("A ambiguous-grid@10:1 B", "%s%s%s", sheet(A), sheet(E), sheet(B));
+    EXPECT("A ambiguous-grid@11:1", "%s\n%s" PAD, sheet(A), sheet(E));
+    EXPECT("A row-count@11:1 B", "%s" PAD "%s" PAD "%s", sheet(A), csv(S, 0, 6), sheet(B));
+    EXPECT("cell-count@1:1", ",,,,,,,\n%s", csv(A, 1, 9));
+    /* Too long to see whole: the padding at the end casts doubt on the empty row at the start. */
+    EXPECT(text("%s %sambiguous-grid@91:1", without_row(A, 0), repeated("B ", 9)), "%s%s" PAD,
+           sheet(without_row(A, 0)), repeated(sheet(B), 9));
+}
+
+TEST(an_empty_row_is_a_rule_in_a_grid_that_marks_its_empty_cells) {
+    EXPECT("A", "%s" PAD "%s", rows(A, 0, 3, COMMAS), rows(A, 3, 9, COMMAS));
+    EXPECT("A", "%s", grid(replaced(A, ".", "0"), "|       |       |       |\n" FRAMED));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(forms_of_row),
+        cmocka_unit_test(nothing_between_separators),
+        cmocka_unit_test(a_cut_before_the_last_cell_is_not_an_empty_cell),
+        cmocka_unit_test(spaces_where_bars_fix_their_places),
+        cmocka_unit_test(markdown_headers),
+        cmocka_unit_test(dashes_are_a_rule_if_packed_and_a_row_if_spaced),
+        cmocka_unit_test(blank_lines_cut_rows_into_runs),
+        cmocka_unit_test(a_comment_ends_only_a_short_grid),
+        cmocka_unit_test(a_damaged_row_keeps_its_place),
+        cmocka_unit_test(every_row_has_as_many_separators),
+        cmocka_unit_test(an_empty_row_is_a_row_only_if_the_grid_needs_it),
+        cmocka_unit_test(long_sheets_with_and_without_padding),
+        cmocka_unit_test(two_readings_are_an_error),
+        cmocka_unit_test(an_empty_row_is_a_rule_in_a_grid_that_marks_its_empty_cells),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,66 @@
+/* Boards in columns. */
+#include "support/expect.h"
+
+TEST(each_separator) {
+    EXPECT("A,S B,T", "id,puzzle,solution\n1,$A,$S\n2,$B,$T");
+    EXPECT("A,S B,T", "sep=;\n\"a;b\";Puzzle;Answer\n\"1;2\"; \"$A\" ;\"$S\"\n5\" tall;$B;$T");
+    EXPECT("A B", "name\tboard\nx, y\t$A\n\t$B");
+}
+
+TEST(the_header_says_which_is_the_solution) {
+    EXPECT("A,S", "SOLUTION,puzzle\n$S,$A");
+    EXPECT("A,S", ",answer,question\n0,$S,$A");
+    EXPECT("A,S", "unsolved,solved\n$A,$S");
+    EXPECT("A,S", "solved,Unsolved\n$S,$A");
+    EXPECT("A,S", "to solve,solution\n$A,$S");
+    EXPECT("A,S", "%ssolution,puzzle\n%s$A,$S", repeated("name,", 70), repeated("ab,", 70));
+}
+
+TEST(titles_padding_and_repeated_headers) {
+    EXPECT("A,S B,T", "Weekly set,,\n,,\nA title\nid,solution,puzzle\n1,$S,$A\n,,\n\n# note\n---\n"
+                      "\xEF\xBB\xBFid,solution,puzzle\n2,$T,$B\n\"\",\"\",\"\"\n");
+    EXPECT("A,S", "ab,c,d,e,f,g,h,solution,puzzle\n,,,,,,,,\n,,,,,,,$S,$A");
+    EXPECT_STRICT("error:stray-text@1:1 A", "Title\nid,puzzle\n1,$A");
+}
+
+TEST(every_row_must_hold_its_boards) {
+    EXPECT("A,S missing-board@2:1 missing-board@3:1 missing-board@4:1 missing-board@5:1 B,T",
+           "$A,$S\n$A\n,$S\nno,no\n1,$A,$S\n$B,$T");
+    EXPECT("A missing-board@3:1 cell-count@4:3 B", "id,puzzle\n1,$A\n2,\n3,%.80s\n4,$B", A);
+    EXPECT("A,S too-many-boards@2:165", "$A,$S\n$A,$S,$S");
+    EXPECT_MESSAGE("column 2 has no board of 81 cells, as it has on line 1", "$A,$S\n$A,");
+}
+
+TEST(so_must_the_first_rows) {
+    EXPECT("missing-board@2:1 missing-board@3:1 A,S",
+           "id,solution,puzzle\n1,n/a,n/a\n2,none,none\n3,$S,$A");
+    EXPECT("missing-board@2:1 A,S", "id,solution,puzzle\n1,,\n2,$S,$A");
+    EXPECT("missing-board@2:1 A,S", "id,solution,puzzle,clues\n1,,,27\n2,$S,$A,27");
+    EXPECT("S error:missing-board@2:1 B,T", "solution,puzzle\n$S,\n$T,$B");
+    EXPECT("A error:missing-board@1:1 B,T", "$A,\n$B,$T");
+    EXPECT("A B,T", "$A,1,2\n$B,$T");
+    EXPECT_STRICT("spreadsheet-number@2:1 A", "board,id\n5.3E+80,1\n$A,2");
+}
+
+TEST(a_table_runs_to_the_end) {
+    EXPECT("B S A missing-board@13:1 missing-board@14:1", "$H$S\nid,puzzle\n1,$A\n[[1]]\n<?xml?>");
+}
+
+TEST(one_board_a_line_is_a_table_only_under_a_header) {
+    EXPECT("A warning:stray-text@2:1 B", "$A,1\nno solution, sorry\n$B,2");
+    EXPECT("A A,S", "$A,1\nsolution,puzzle\n$S,$A");
+    EXPECT("A,S B", "$A $S,1\n$B");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_separator),
+        cmocka_unit_test(the_header_says_which_is_the_solution),
+        cmocka_unit_test(titles_padding_and_repeated_headers),
+        cmocka_unit_test(every_row_must_hold_its_boards),
+        cmocka_unit_test(so_must_the_first_rows),
+        cmocka_unit_test(a_table_runs_to_the_end),
+        cmocka_unit_test(one_board_a_line_is_a_table_only_under_a_header),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
