@@ -38,11 +38,17 @@ set_target_properties(sudokuval_command PROPERTIES OUTPUT_NAME sudokuval)
 target_include_directories(sudokuval_command PRIVATE src)
 target_link_libraries(sudokuval_command PRIVATE sudokuval)
 
-# A release is built for speed where bulk input spends its time, and for size everywhere else.
-set(cold_sources ${library_sources} ${command_sources})
-list(FILTER cold_sources EXCLUDE REGEX
-     "/src/(solve/[^/]*|fast/[^/]*|core/conflicts.c|read/(cells|line|oneline|reader|grid).c|cli/verdict.c)$")
-set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+# A release stays under 100 KiB by being built for speed only where bulk input spends its time.
+set(hot "core/conflicts|solve/|fast/|read/(cells|classify|grid|line|oneline|reader|source|split)")
+string(APPEND hot "|cli/(json|report|verdict)")
+foreach(source ${library_sources} ${command_sources})
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${source})
+  set(level -Os)
+  if(name MATCHES "^(${hot})")
+    set(level -O2 -ftree-vectorize)
+  endif()
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${level}>")
+endforeach()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(sudokuval_command PRIVATE $<$<CONFIG:Release>:LINKER:-z,noseparate-code>)
 endif()

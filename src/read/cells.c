@@ -36,13 +36,6 @@ static mark mark_of(char symbol) {
     return (mark)marks[(unsigned char)symbol];
 }
 
-span sudokuval_unquoted(span token) {
-    if (length_of(token) >= 2 && is(*token.start, QUOTE) && token.end[-1] == *token.start) {
-        return trimmed((span){token.start + 1, token.end - 1}, SPACE);
-    }
-    return token;
-}
-
 /* 5. and 5.0, and 5.000e+00 as numpy saves it. */
 static bool is_whole_float(span token) {
     if (!is(token.start[0], DIGIT) || token.start[1] != '.') {
@@ -80,7 +73,8 @@ static void add_cell(cell_list *cells, char symbol, const line *from, span token
 }
 
 void sudokuval_add_token(cell_list *cells, const line *from, span token) {
-    token = sudokuval_unquoted(token);
+
+    token = unquoted(token);
     add_cell(cells, sudokuval_symbol_of(token), from, token);
 }
 

@@ -47,7 +47,12 @@ static inline void add_symbol(cell_list *cells, char symbol, sudokuval_place pla
 }
 
 /* Without its quotes, if it has a pair. */
-span sudokuval_unquoted(span token);
+static inline span unquoted(span token) {
+    if (length_of(token) >= 2 && is(*token.start, QUOTE) && token.end[-1] == *token.start) {
+        return trimmed((span){token.start + 1, token.end - 1}, SPACE);
+    }
+    return token;
+}
 
 /* What a token between separators stands for. */
 char sudokuval_symbol_of(span token);

@@ -4,7 +4,8 @@
 #include "read/split.h"
 
 static bool opens_comment(span text) {
-    return starts_with(text, "#") || starts_with(text, "//");
+    return length_of(text) > 0 &&
+           (*text.start == '#' || (*text.start == '/' && starts_with(text, "//")));
 }
 
 bool sudokuval_is_comment(span text) {
@@ -12,12 +13,12 @@ bool sudokuval_is_comment(span text) {
     if (length_of(text) == 0 || is(*text.start, CELL)) {
         return false;
     }
-    const span unquoted = {skip(text, QUOTE), text.end};
+    const span rest = {skip(text, QUOTE), text.end};
     if (starts_with(text, "```")) {
-        return length_of(unquoted) <= LONGEST_PLAIN_FIELD && !holds(unquoted, QUOTE);
+        return length_of(rest) <= LONGEST_PLAIN_FIELD && !holds(rest, QUOTE);
     }
-    if (starts_with(unquoted, "sep=")) {
-        return only((span){unquoted.start + 4, text.end}, PARTS_CELLS | QUOTE);
+    if (starts_with(rest, "sep=")) {
+        return only((span){rest.start + 4, text.end}, PARTS_CELLS | QUOTE);
     }
     return opens_comment(text);
 }

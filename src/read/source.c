@@ -94,14 +94,18 @@ bool sudokuval_fill(source *input) {
     return added > 0;
 }
 
+/* '\0' if there is none. */
+static char next_byte(source *input) {
+    if (length_of(input->unread) == 0) {
+        sudokuval_fill(input);
+    }
+    return *input->unread.start;
+}
+
 /* Waits only for bytes that the character itself may need, so a live pipe is never held up. */
 static character decode_next(source *input) {
-    if (length_of(input->unread) == 0 && !sudokuval_fill(input)) {
+    if (next_byte(input) == '\0') {
         return (character){0};
-    }
-    const char first = *input->unread.start;
-    if (first >= ' ' && first <= '~') {
-        return (character){.code = (uint32_t)first, .size = 1, .folded = first};
     }
     while (length_of(input->unread) < 4 && (input->unread.end[-1] & 0x80)) {
         if (!sudokuval_fill(input)) {
@@ -112,11 +116,11 @@ static character decode_next(source *input) {
 }
 
 void sudokuval_start_line(source *input) {
-    if (input->after_cr && decode_next(input).code == '\n') {
+    if (input->after_cr && next_byte(input) == '\n') {
         input->unread.start++;
     }
     input->after_cr = false;
-    while (decode_next(input).code == BYTE_ORDER_MARK) {
+    while (next_byte(input) == '\xEF' && decode_next(input).code == BYTE_ORDER_MARK) {
         input->unread.start += 3;
     }
 }
@@ -130,6 +134,11 @@ void sudokuval_end_line(source *input) {
 }
 
 character sudokuval_peek(source *input) {
+    const char first = *input->unread.start;
+    if (first >= ' ' && first <= '~') {
+        input->after_cr = false;
+        return (character){.code = (uint32_t)first, .size = 1, .folded = first};
+    }
     if (input->place.column == 1) {
         sudokuval_start_line(input);
     }

@@ -8,6 +8,14 @@
  * If none does, the likeliest stands, for the message to give its count. */
 #include "read/split.h"
 
+static inline void add_token(cell_list *cells, const line *from, span token) {
+    if (length_of(token) == 1 && is(*token.start, CELL)) {
+        add_symbol(cells, *token.start, place_of(from, token.start), NULL); /* saves a call */
+    } else {
+        sudokuval_add_token(cells, from, token);
+    }
+}
+
 /* Without one pair of brackets or quotes around it all, and the comma after a bracket. */
 static span unwrapped(span text) {
     if (length_of(text) > 0 && is(*text.start, OPENER)) {
@@ -16,7 +24,7 @@ static span unwrapped(span text) {
             return trimmed((span){bare.start + 1, bare.end - 1}, SPACE);
         }
     }
-    const span inner = sudokuval_unquoted(text);
+    const span inner = unquoted(text);
     return inner.start != text.start && holds(inner, QUOTE) ? text : inner;
 }
 
@@ -38,9 +46,9 @@ static size_t split_fields(const line *from, span text, classes separators, cell
         const char *end = find(text, separators);
         const span field = trimmed((span){text.start, end}, BLANK);
         if (length_of(field) > 0) {
-            sudokuval_add_token(cells, from, field);
+            add_token(cells, from, field);
         } else if (end < text.end || passed != 9) { /* a row may end in a separator */
-            sudokuval_add_token(cells, from, (span){text.start, text.start});
+            add_token(cells, from, (span){text.start, text.start});
         }
         if (end == text.end) {
             return framed ? passed + 2 : passed;
@@ -56,11 +64,11 @@ static void split_tokens(const line *from, span text, cell_list *cells) {
     span token;
     clear_cells(cells);
     for (span rest = text; next_token(&rest, PARTS_CELLS | SPACE, &token);) {
-        const size_t length = length_of(sudokuval_unquoted(token));
+        const size_t length = length_of(unquoted(token));
         even = even && (cells->count == 0 || length == width);
         width = length;
         chars += length;
-        sudokuval_add_token(cells, from, token);
+        add_token(cells, from, token);
     }
 
     /* Uneven groups are opened only to be counted, so never when they would pass. */
@@ -70,7 +78,7 @@ static void split_tokens(const line *from, span text, cell_list *cells) {
     if (groups && cells->bad > 0) {
         clear_cells(cells);
         for (span rest = text; next_token(&rest, PARTS_CELLS | SPACE, &token);) {
-            sudokuval_add_chars(cells, from, sudokuval_unquoted(token));
+            sudokuval_add_chars(cells, from, unquoted(token));
         }
     }
 }
@@ -85,7 +93,7 @@ static bool split_box(const line *from, span box, cell_list *cells) {
             (size_t)3 - is(first[0], SPACE) - is(first[pitch], SPACE) - is(first[2 * pitch], SPACE);
         if (on_slots + count_of(box, SPACE) == length_of(box)) {
             for (const char *at = first; at <= first + 2 * pitch; at += pitch) {
-                sudokuval_add_token(cells, from, (span){at, at + !is(*at, SPACE)});
+                add_token(cells, from, (span){at, at + !is(*at, SPACE)});
             }
             return true;
         }
@@ -152,10 +160,13 @@ size_t sudokuval_split(const line *from, cell_list *cells) {
         return 0;
     }
 
-    const size_t separators = split_fields(from, text, strongest, cells);
-    const bool like_fields = mostly_cells(cells);
-    if (like_fields && is_whole(cells->count)) {
-        return separators;
+    bool like_fields = false;
+    if (strongest != BAR || count_of(text, BAR) > 4) { /* fewer bars part boxes, not cells */
+        const size_t separators = split_fields(from, text, strongest, cells);
+        like_fields = mostly_cells(cells);
+        if (like_fields && is_whole(cells->count)) {
+            return separators;
+        }
     }
     /* A whole board on a line may have one separator for cells and another for rows. */
     if (present != strongest && split_fields(from, text, present, cells) > 9 &&
@@ -165,7 +176,7 @@ size_t sudokuval_split(const line *from, cell_list *cells) {
     if (split_slots(from, text, cells)) {
         return PARTED_IN_SLOTS;
     }
-    if (!has_empty_field(text)) {
+    if (!(present & (COMMA | SEMICOLON)) || !has_empty_field(text)) {
         split_tokens(from, text, cells);
         if (is_whole(cells->count) || !like_fields) {
             return cells->count == 9 && (present & BAR) ? bars_inside_boxes(text) : 0;

@@ -21,8 +21,10 @@ ptrdiff_t read_feed(void *context, char *buffer, size_t size) {
 }
 
 static void mix(uint64_t *hash, const void *data, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        *hash = (*hash + ((const unsigned char *)data)[i] + 1) * 0x9E3779B97F4A7C15U;
+    for (size_t i = 0; i < size; i += 8) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)data + i, size - i < 8 ? size - i : 8);
+        *hash = (*hash + word + 1) * 0x9E3779B97F4A7C15U;
         *hash ^= *hash >> 29;
     }
 }
