@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.17)
 
 file(STRINGS include/sudokuval.h version_line REGEX "define SUDOKUVAL_VERSION")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
@@ -21,8 +21,6 @@ add_compile_definitions(_POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes $<$<BOOL:${SUDOKUVAL_WERROR}>:-Werror>)
 
-add_compile_options($<$<CONFIG:Release>:-fno-asynchronous-unwind-tables>)
-
 include(GNUInstallDirs)
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/core/*.c src/solve/*.c src/read/*.c src/fast/*.c)
@@ -33,10 +31,11 @@ target_include_directories(sudokuval PRIVATE src PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
-add_executable(sudokuval_command ${command_sources})
+add_library(sudokuval_cli OBJECT ${command_sources})
+target_include_directories(sudokuval_cli PRIVATE include src)
+add_executable(sudokuval_command)
 set_target_properties(sudokuval_command PROPERTIES OUTPUT_NAME sudokuval)
-target_include_directories(sudokuval_command PRIVATE src)
-target_link_libraries(sudokuval_command PRIVATE sudokuval)
+target_link_libraries(sudokuval_command PRIVATE sudokuval_cli sudokuval)
 
 # A release stays under 100 KiB by being built for speed only where bulk input spends its time.
 set(hot "core/conflicts|solve/|fast/|read/(cells|classify|grid|line|oneline|reader|source|split)")
@@ -47,10 +46,15 @@ foreach(source ${library_sources} ${command_sources})
   if(name MATCHES "^(${hot})")
     set(level -O2 -ftree-vectorize)
   endif()
-  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${level}>")
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS
+                              "$<$<CONFIG:Release>:${level};-fno-asynchronous-unwind-tables>")
 endforeach()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(sudokuval_command PRIVATE $<$<CONFIG:Release>:LINKER:-z,noseparate-code>)
+endif()
+
+if(top_level)
+  include(src/dist/install.cmake)
 endif()
 
 if(SUDOKUVAL_TESTS)

@@ -18,3 +18,21 @@ foreach(source ${unit_tests})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# The command with its short cut cut off, to compare the real one with.
+add_executable(command_without_short_cut cli/no_short_cut.c)
+target_link_libraries(command_without_short_cut PRIVATE sudokuval_cli sudokuval)
+add_executable(on_terminal cli/on_terminal.c)
+target_compile_definitions(on_terminal PRIVATE _XOPEN_SOURCE=700)
+add_executable(library_example ../examples/library/check.c)
+target_link_libraries(library_example PRIVATE sudokuval::sudokuval)
+
+string(REPLACE ";" " " emulator "${CMAKE_CROSSCOMPILING_EMULATOR}")
+file(GLOB command_tests CONFIGURE_DEPENDS cli/test_*.sh)
+foreach(script ${command_tests})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME cli_${name} COMMAND sh ${script} ${PROJECT_BINARY_DIR} "${emulator}")
+endforeach()
+
+# The longest starts first.
+set_tests_properties(test_fast PROPERTIES COST 10)

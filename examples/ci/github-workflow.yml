@@ -1,0 +1,19 @@
+# Save as .github/workflows/puzzles.yml, with sudokuval as a submodule at tools/sudokuval.
+name: puzzles
+on: [push, pull_request]
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          submodules: true
+      - name: Build sudokuval
+        run: cmake -S tools/sudokuval -B build && cmake --build build
+      - name: Show findings as annotations
+        run: echo "::add-matcher::tools/sudokuval/examples/ci/problem-matcher.json"
+      - name: Check the puzzles
+        run: build/sudokuval --unique puzzles/*

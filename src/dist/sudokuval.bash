@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Completion for sudokuval. Where it offers nothing, bash falls back on file names.
+_sudokuval() {
+    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} choices='' choice
+    # Bash cuts --name=value into three words.
+    if [[ $word == = ]]; then
+        word=
+        option+='='
+    elif [[ $option == = ]]; then
+        option=${COMP_WORDS[COMP_CWORD - 2]}=
+    fi
+
+    case $option in
+    -f | --format | --format=) choices='text json' ;;
+    -p | --print | --print=) choices='valid invalid all' ;;
+    --draw= | --color=) choices='auto always never' ;;
+    --solves | --solves=) ;;
+    *)
+        [[ $word == -* ]] && choices='--complete --solvable --unique --solves --strict --all
+            --quiet --format --print --draw --color --help --version'
+        ;;
+    esac
+    COMPREPLY=()
+    for choice in $choices; do
+        [[ $choice == "$word"* ]] && COMPREPLY+=("$choice")
+    done
+    return 0
+}
+complete -o default -F _sudokuval sudokuval

@@ -1,0 +1,17 @@
+#compdef sudokuval
+
+_arguments -s -S \
+    '(-c --complete)'{-c,--complete}'[also require that every cell is filled]' \
+    '(-s --solvable)'{-s,--solvable}'[also require a solution]' \
+    '(-u --unique)'{-u,--unique}'[also require exactly one solution]' \
+    '--solves=[the Nth board must solve the Nth board of this file]:puzzles:_files' \
+    '--strict[make titles and other stray text errors]' \
+    '(-a --all)'{-a,--all}'[report every problem of a board]' \
+    '(-q --quiet)'{-q,--quiet}'[no findings and no summary]' \
+    '(-f --format)'{-f+,--format=}'[format of the report]:format:(text json)' \
+    '(-p --print)'{-p+,--print=}'[write these boards, one a line]:boards:(valid invalid all)' \
+    '--draw=-[draw invalid boards]::when:(auto always never)' \
+    '--color=-[use colour]::when:(auto always never)' \
+    '(- *)'{-h,--help}'[show the help]' \
+    '(- *)'{-V,--version}'[show the version]' \
+    '*:file:_files'

@@ -1,0 +1,64 @@
+#!/bin/sh
+# What scripts rely on: failed reads and writes, pipes, and names that stay text.
+# shellcheck source=tests/cli/harness.sh
+. "$(dirname "$0")/harness.sh"
+
+lines "$S" >s
+expect 2 'nope: unreadable
+.: unreadable
+s: valid, solved' 'sudokuval: nope: No such file or directory
+sudokuval: .: Is a directory; name the files in it' sudokuval nope . s
+
+# The C library words these messages, so only their shape is compared.
+without_cause() {
+    sh -c "$1" 2>err
+    status=$?
+    sed 's/: [A-Z][a-z ]*$/: CAUSE/' err >&2
+    return $status
+}
+expect 2 '<stdin>: unreadable' 'sudokuval: <stdin>: CAUSE' without_cause 'sudokuval 0>write-only'
+expect 2 '<stdin>: unreadable' 'sudokuval: <stdin>: CAUSE' without_cause 'sudokuval <&-'
+expect 2 '' 'sudokuval: write error: CAUSE' without_cause 'sudokuval s 1<write-only'
+expect 2 '' 'sudokuval: write error: CAUSE' without_cause 'sudokuval --help >&-'
+expect 2 "$S" '' shell 'sudokuval -p all s 2<s'
+expect 0 '' '' shell 'sudokuval -q s >&-'
+
+cp s grows
+expect 2 '' 'sudokuval: grows: Is also the output; write to another file' \
+    shell 'sudokuval -qp all grows >>grows'
+
+repeat 20000 "$S" >many
+for setup in : 'trap "" PIPE'; do
+    expect 0 "$S" 'PIPE' shell "$setup; { sudokuval -qp all many; kill -l \$? >&2; } | head -n 1"
+done
+
+# The writer sends its second board only once it has the verdict on the first.
+mkfifo verdicts
+expect 0 '<stdin>: 2 boards, 1 invalid' '' shell "
+    { exec 4<verdicts; echo $BAD; read -r _ <&4; echo $S; exec >&-; cat <&4 >summary; } |
+        sudokuval >verdicts
+    cat summary"
+
+# shown NAME AS_TEXT AS_JSON, with NAME as printf writes it
+shown() {
+    # shellcheck disable=SC2059
+    name=$(printf "$1")
+    cp s "./$name"
+    expect 0 "$2: valid, solved" '' sudokuval "$name"
+    sudokuval -f json "$name" >json
+    expect 0 "{\"file\":\"$3\"" '' sed 's/,"line".*//' json
+}
+shown 'a\033[2J\n\177' 'a\x1b[2J\x0a\x7f' 'a\u001b[2J\u000a\u007f'
+shown ' ::error::a:b' ' \x3a:error::a:b' ' \u003a:error::a:b'
+shown ':' '\x3a' '\u003a'
+shown ':a###[error]##vso[#' ':a#\x23#[error]\x23#vso[#' ':a#\u0023#[error]\u0023#vso[#'
+shown 'a"\\b' 'a"\b' 'a\"\\b'
+shown 'é数🙂' 'é数🙂' 'é数🙂'
+shown '\302\233\342\200\256\342\201\246' '\xc2\x9b\xe2\x80\xae\xe2\x81\xa6' '\u009b\u202e\u2066'
+shown '\377\200\303a\300\200' '\xff\x80\xc3a\xc0\x80' '\ufffd\ufffd\ufffda\ufffd\ufffd'
+shown '\355\240\200\364\220\200\200' '\xed\xa0\x80\xf4\x90\x80\x80' '\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd'
+lines "$S" 'see ##[error]' >quoted
+expect 0 '' "quoted:2:1: warning: 'see \\x23#[error]' is not a board; if it is a note, start the line with # [stray-text]" \
+    sudokuval -q quoted
+
+finish

@@ -1,0 +1,84 @@
+#!/bin/sh
+# What a person sees: drawings, colour, progress and the prompt.
+# shellcheck source=tests/cli/harness.sh
+. "$(dirname "$0")/harness.sh"
+
+lines "$BAD" >bad
+lines "$BAD" "$BAD" >twice
+finding="bad:1:34: error: $BAD_MESSAGE [row-conflict]"
+drawing='      c1 c2 c3  c4 c5 c6  c7 c8 c9
+     +---------+---------+---------+
+  r1 | .  .  . | .  .  . | .  .  . |
+  r2 | .  .  . | .  .  . | .  .  . |
+  r3 | .  .  . | .  .  . | .  .  . |
+     +---------+---------+---------+
+  r4 |[8] .  . | .  .  . |[8] .  . |
+  r5 | .  .  . | .  .  . | .  .  . |
+  r6 | .  .  . | .  .  . | .  .  . |
+     +---------+---------+---------+
+  r7 | .  .  . | .  .  . | .  .  . |
+  r8 | .  .  . | .  .  . | .  .  . |
+  r9 | .  .  . | .  .  . | .  .  . |
+     +---------+---------+---------+'
+expect 1 "$finding
+$drawing
+bad: invalid" '' sudokuval --draw bad
+
+# count PATTERN COMMAND...: how many lines of its output match
+count() {
+    pattern=$1
+    shift
+    "$@" 2>&1 | awk -v pattern="$pattern" '$0 ~ pattern { n++ } END { print n + 0 }'
+}
+expect 0 2 '' count 'c1 c2' on_terminal 12 sudokuval twice bad
+expect 0 2 '' count 'c1 c2' sudokuval --draw=always twice
+expect 0 0 '' count 'c1 c2' on_terminal 12 sudokuval --draw=never twice
+expect 0 0 '' count 'c1 c2' on_terminal 2 sudokuval twice
+expect 0 1 '' count 'c1 c2' on_terminal 2 sudokuval --print=valid twice
+expect 0 9 '' count '│' env LC_ALL= LC_CTYPE= LANG=en_GB.UTF-8 sudokuval --draw bad
+expect 0 9 '' count '│' env LC_ALL= LC_CTYPE=C.utf8 sudokuval --draw bad
+expect 0 0 '' count '│' env LANG=C.UTF-8 sudokuval --draw bad
+lines "$BAD,$S" >pair
+expect 0 '  the puzzle:
+  r4 |[8] .  . | .  .  . |[8] .  . |
+  the solution:
+  r4 |[2] 5  8 | 1  6  9 |[4] 3  7 |' '' shell 'sudokuval --draw -a pair | grep -e "^  the" -e "^  r4"'
+
+esc=$(printf '\033')
+expect 1 "${esc}[1mbad:1:34:${esc}[0m ${esc}[1;31merror:${esc}[0m $BAD_MESSAGE [row-conflict]
+${esc}[1mbad:${esc}[0m ${esc}[1;31minvalid${esc}[0m" '' sudokuval --color bad
+expect 0 1 '' count '7;31m.8.' on_terminal 1 sudokuval bad
+expect 0 16 '' count "$esc" on_terminal 1 env NO_COLOR= sudokuval bad
+expect 0 16 '' count "$esc" on_terminal 1 env NO_COLOR=1 sudokuval --color=always bad
+for plain in 'env NO_COLOR=1 sudokuval' 'env TERM=dumb sudokuval' 'sudokuval --color=never' 'sudokuval -f json'; do
+    expect 0 0 '' count "$esc" on_terminal 1 sh -c "$plain bad"
+done
+
+lines "$S" >s
+expect 0 'sudokuval: paste a board, then press Ctrl-D
+<stdin>: valid, solved' '' on_terminal 012 sudokuval --color=never <s
+expect 0 '<stdin>: valid, solved' '' on_terminal 012 sudokuval --color=never - <s
+
+# The runs wait side by side for a second file, which is late enough for progress to show.
+late() {
+    name=$1
+    streams=$2
+    shift 2
+    mkfifo "$name.fifo"
+    { sleep 2 && lines "$S"; } >"$name.fifo" &
+    on_terminal "$streams" sudokuval --color=never --draw=never "$@" "$name.fifo" 2>&1 |
+        tr '\r' '~' | sed 's/[0-9][0-9]*\/s/RATE/' >"$name" &
+}
+late shown 12
+late quiet 12 -q
+late piped 1
+mkfifo puzzles.fifo
+{ sleep 2 && lines "$A"; } >puzzles.fifo &
+on_terminal 2 sh -c 'sudokuval --solves=puzzles.fifo s >/dev/null' | tr '\r' '~' >sized &
+wait
+expect 0 1 '' count '^~0 boards, RATE~.*~ +~shown.fifo: valid, solved$' cat shown
+expect 0 '' '' cat quiet
+expect 0 'piped.fifo: valid, solved' '' cat piped
+expect 0 1 '' count '^~1 boards, 0/s, 100%~.*~ +~$' cat sized
+
+finish
