@@ -64,8 +64,10 @@ typedef struct sudokuval_problem {
 /* Checks that no digit repeats in a row, column or box, and whatever `options` add. Unless
  * `solution` is NULL, it must be complete, free of conflicts and true to the board's givens.
  *
- * Stores the first `capacity` problems and returns how many it stored: 0 means valid. `capacity`
- * is at least 1. The order is the board's conflicts, the solution's, an empty cell, changed
+ * Stores the first `capacity` problems and returns how many it stored: 0 means valid. With a
+ * `capacity` of 0 it stores none, and returns 1 for an invalid board.
+ *
+ * The order is the board's conflicts, the solution's, an empty cell, changed
  * givens; within each, reading order. Solutions are counted only if all else passed. */
 size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solution,
                        sudokuval_options options, sudokuval_problem *problems, size_t capacity);

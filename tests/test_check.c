@@ -51,6 +51,12 @@ TEST(problems_come_in_order_up_to_the_capacity) {
                         "column-conflict@72 box-conflict@10' empty-cell@1'");
 }
 
+TEST(no_room_for_problems_still_gives_a_verdict) {
+    const sudokuval_board puzzle = board_of(A);
+    assert_int_equal(sudokuval_check(&puzzle, NULL, 0, NULL, 0), 0);
+    assert_int_equal(sudokuval_check(&puzzle, NULL, SUDOKUVAL_COMPLETE, NULL, 0), 1);
+}
+
 TEST(solutions_are_counted_only_if_all_else_passes) {
     const char *stuck = with(A, 0, "1");
     assert_string_equal(problems_of(stuck, NULL, 0, 16), "");
@@ -88,6 +94,7 @@ int main(void) {
         cmocka_unit_test(a_pair_is_checked_as_one),
         cmocka_unit_test(a_changed_given_names_the_given),
         cmocka_unit_test(problems_come_in_order_up_to_the_capacity),
+        cmocka_unit_test(no_room_for_problems_still_gives_a_verdict),
         cmocka_unit_test(solutions_are_counted_only_if_all_else_passes),
         cmocka_unit_test(many_solutions_come_with_proof),
         cmocka_unit_test(every_code_has_a_name),

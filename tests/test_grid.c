@@ -16,8 +16,8 @@ static const char *sheet(const char *board) {
 TEST(forms_of_row) {
     const char *const patterns[] = {"@@@ @@@ @@@\n",
                                     "  @ @ @  @ @ @  @ @ @  \n",
-                                    "\t" SPACED,
-                                    "\t\t" PACKED,
+                                    "\t@ @ @ @ @ @ @ @ @\n",
+                                    "\t\t@@@@@@@@@\n",
                                     "@@@,@@@,@@@\n",
                                     "@ @ @ |@ @ @ |@ @ @\n",
                                     "║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║\n",
@@ -29,7 +29,7 @@ TEST(forms_of_row) {
                                     "[@@@@@@@@@]\n",
                                     "\"@,@,@,@,@,@,@,@,@\"\n",
                                     "\"@@@@@@@@@\"\n",
-                                    "," COMMAS,
+                                    ",@,@,@,@,@,@,@,@,@\n",
                                     "@@@@@@@@@ # note\n",
                                     "@@@@@@@@@ // note\n",
                                     "@\xC2\xA0@ @ @ @ @ @ @ @\n"};

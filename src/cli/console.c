@@ -32,10 +32,10 @@ static void write_all(stream target, const char *bytes, size_t size) {
 }
 
 void show_status(console *out, const char *status) {
-    char line[128];
     const int width = (int)strlen(status);
     if (width > 0 || out->status_width > 0) {
         /* Spaces wipe the old one on any terminal, where an escape sequence might not. */
+        char line[128];
         snprintf(line, sizeof line, "\r%-*s\r", out->status_width, status);
         write_all(TO_STDERR, line, strlen(line));
         out->status_width = width;

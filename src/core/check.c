@@ -72,7 +72,9 @@ static void check_solutions(findings *found, const sudokuval_board *board, int l
 
 size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solution,
                        sudokuval_options options, sudokuval_problem *problems, size_t capacity) {
-    findings found = {.problems = problems, .capacity = capacity};
+    sudokuval_problem unseen;
+    findings found = {.problems = capacity ? problems : &unseen,
+                      .capacity = capacity ? capacity : 1};
 
     check_conflicts(&found, board, false);
     if (solution) {

@@ -97,10 +97,14 @@ void sudokuval_add_chars(cell_list *cells, const line *from, span chars) {
 }
 
 static quote name_of(char symbol) {
-    if (symbol == SYMBOL_NOTHING) {
+    switch (symbol) {
+    case SYMBOL_NOTHING:
         return (quote){"a blank"};
+    case SYMBOL_NULL:
+        return (quote){"null"};
+    default:
+        return (quote){{'\'', symbol, '\''}};
     }
-    return symbol == SYMBOL_NULL ? (quote){"null"} : (quote){{'\'', symbol, '\''}};
 }
 
 /* The commonest mark is taken for the board's own, and the first other one for the typo. */

@@ -33,17 +33,22 @@ static inline size_t good_cells(const cell_list *cells) {
     return cells->count - cells->bad;
 }
 
-/* `text` is needed only for the first bad symbol. */
-static inline void add_symbol(cell_list *cells, char symbol, sudokuval_place place,
-                              const quote *text) {
-    if (symbol == SYMBOL_BAD && cells->bad++ == 0) {
-        cells->first_bad = *text;
-    }
+/* Leaves the count of bad cells alone. */
+static inline void append_symbol(cell_list *cells, char symbol, sudokuval_place place) {
     if (cells->count < PAIR_CELLS) {
         cells->symbols[cells->count] = symbol;
         cells->places[cells->count] = place;
     }
     cells->count++;
+}
+
+/* `text` is read only for the first bad symbol. */
+static inline void add_symbol(cell_list *cells, char symbol, sudokuval_place place,
+                              const quote *text) {
+    if (symbol == SYMBOL_BAD && cells->bad++ == 0) {
+        cells->first_bad = *text;
+    }
+    append_symbol(cells, symbol, place);
 }
 
 /* Without its quotes, if it has a pair. */

@@ -1,71 +1,14 @@
-/* Nine rows of nine cells, a row to a line.
+/* Which rows make a grid. They wait here until that is certain, and rows.c then judges them.
  *
  * - Blank lines cut rows into runs. Runs join while they total at most nine rows, so that a short
  *   grid never borrows from its neighbour. A longer run is taken nine rows at a time.
  * - A damaged row keeps its place, and spoils only its own grid.
- * - Where separators fix the cells' places, every row has as many.
  * - A row of only separators may be padding, as may an empty row of bars at the very top, which
  *   is how Markdown writes a table without a header. padding.c decides. */
 #include "read/grid.h"
 
 #include "read/looks.h"
 #include "read/reader.h"
-#include "read/refuse.h"
-#include "read/split.h"
-
-static bool row_has(const grid_row *row, char symbol) {
-    return memchr(row->symbols, symbol, sizeof row->symbols) != NULL;
-}
-
-static bool row_is_all(const grid_row *row, char symbol) {
-    return row->symbols[0] == symbol && memcmp(row->symbols, row->symbols + 1, 8) == 0;
-}
-
-static void check_widths(entry *into, const grid_row *rows, size_t height) {
-    size_t alike = 0;
-    for (size_t row = 0; row < height; row++) {
-        alike += rows[row].width == rows[0].width;
-    }
-    if (height == 1 && rows[0].width != 9) {
-        sudokuval_refuse_line(into, rows[0].place, rows[0].width);
-    } else if (alike == height && sudokuval_other_size(rows[0].width)) {
-        sudokuval_refuse_size(into, rows[0].place, rows[0].width);
-    }
-    for (size_t row = 0; row < height; row++) {
-        if (rows[row].width != 9) {
-            sudokuval_refuse_row(into, rows[row].place, row, rows[row].width);
-        }
-    }
-}
-
-static void judge_rows(entry *into, const grid_row *rows) {
-    cell_list cells;
-    clear_cells(&cells);
-    for (size_t row = 0; row < 9; row++) {
-        memcpy(cells.symbols + 9 * row, rows[row].symbols, sizeof rows[row].symbols);
-        memcpy(cells.places + 9 * row, rows[row].places, sizeof rows[row].places);
-        if (rows[row].first_bad.text[0] && cells.bad++ == 0) {
-            cells.first_bad = rows[row].first_bad;
-        }
-    }
-    sudokuval_judge(into, false, &cells, 0);
-}
-
-static void check_parting(entry *into, const grid_row *rows) {
-    size_t ignored = PARTED_IN_SLOTS;
-    for (size_t row = 0; row < 9; row++) {
-        ignored = row_has(&rows[row], SYMBOL_NOTHING) ? 0 : ignored;
-    }
-    const size_t usual = (rows[0].parting ^ rows[1].parting) & ~ignored ? 2 : 0;
-    for (size_t row = 0; row < 9; row++) {
-        if ((rows[row].parting ^ rows[usual].parting) & ~ignored) {
-            sudokuval_fault(into, rows[row].place, "uneven-rows",
-                            "row %zu is not parted as row %zu is, so a cell may be missing or "
-                            "extra; give every row the same separators",
-                            row + 1, usual + 1);
-        }
-    }
-}
 
 static void fault_padding(entry *into, sudokuval_place place) {
     sudokuval_fault(into, place, "ambiguous-grid",
@@ -76,21 +19,10 @@ static void fault_padding(entry *into, sudokuval_place place) {
 static void emit_grid(sudokuval_reader *reader, const grid_row *rows, placement found) {
     sudokuval_settle_text(reader, ABOVE_GRID);
     entry *added = sudokuval_enqueue(reader, SUDOKUVAL_BOARD);
-    added->record.place = rows[0].place;
-    check_widths(added, rows, found.height);
-    if (found.height != 9) {
-        sudokuval_fault(added, rows[0].place, "row-count", "grid has %zu row%s, expected 9%s",
-                        found.height, plural(found.height),
-                        reader->grid.grids > 0 ? "; this is left over from the grid above, which "
-                                                 "may have a row or a line of labels too many"
-                                               : "");
-        return;
-    }
     if (found.ambiguous) {
         fault_padding(added, rows[0].place);
     }
-    judge_rows(added, rows);
-    check_parting(added, rows);
+    sudokuval_judge_rows(added, rows, found.height, reader->grid.grids > 0);
 }
 
 static void drop_rows(grid_state *grid, size_t count) {
@@ -209,17 +141,7 @@ void sudokuval_add_row(sudokuval_reader *reader, const line *from, const cell_li
     grid_state *grid = &reader->grid;
     row_block *block = &grid->block;
     grid_row *row = &grid->rows[block->count];
-    row->place = start_of(from);
-    row->width = cells->count;
-    row->parting = parting;
-    row->like_count =
-        length_of(from->text) == 8 && *from->text.start != '0' && only(from->text, DIGIT);
-    memcpy(row->symbols, cells->symbols, sizeof row->symbols);
-    memcpy(row->places, cells->places, sizeof row->places);
-    if (cells->count < 9) {
-        memset(row->symbols + cells->count, SYMBOL_BAD, 9 - cells->count);
-    }
-    row->first_bad = cells->bad ? cells->first_bad : (quote){""};
+    sudokuval_make_row(row, from, cells, parting);
     if (is_rule_here(grid, row)) {
         return;
     }

@@ -1,18 +1,8 @@
 #ifndef SUDOKUVAL_GRID_H
 #define SUDOKUVAL_GRID_H
 
-#include "read/cells.h"
 #include "read/padding.h"
-
-typedef struct {
-    sudokuval_place place;
-    size_t width;
-    size_t parting;  /* as sudokuval_split() gives them */
-    bool like_count; /* eight digits: a row that lost a cell, unless it stands alone */
-    char symbols[9];
-    sudokuval_place places[9];
-    quote first_bad;
-} grid_row;
+#include "read/rows.h"
 
 typedef struct {
     row_block block;

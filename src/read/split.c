@@ -10,7 +10,7 @@
 
 static inline void add_token(cell_list *cells, const line *from, span token) {
     if (length_of(token) == 1 && is(*token.start, CELL)) {
-        add_symbol(cells, *token.start, place_of(from, token.start), NULL); /* saves a call */
+        append_symbol(cells, *token.start, place_of(from, token.start)); /* saves a call */
     } else {
         sudokuval_add_token(cells, from, token);
     }

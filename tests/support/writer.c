@@ -76,14 +76,14 @@ static void put(sample_file *file, const char *text) {
 
 /* Damage keeps the layout: a separator comes with each added cell, and goes with a dropped one. */
 static const char *put_cell(sample_file *file, const char *pattern, int board, int cell) {
-    const char value[] = {file->boards[board].cells[cell], '\0'};
+    const char value[5] = {file->boards[board].cells[cell]};
     file->places[board][cell] = file->next;
     if (!file->damage || file->damaged_cell != board * SUDOKUVAL_CELLS + cell) {
         put(file, *value == '.' ? file->form->empty : value);
         return pattern + 1;
     }
-    const char between[] = {
-        (char)(strstr(file->form->row, "@@") ? '\0' : strchr(file->form->row, '@')[1]), '\0'};
+    const char *row = file->form->row;
+    const char between[5] = {(char)(strstr(row, "@@") ? '\0' : strchr(row, '@')[1])};
     for (const char *at = file->damage; *at; at++) {
         put(file, at > file->damage ? between : "");
         put_next(file, at);
