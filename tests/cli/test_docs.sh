@@ -6,6 +6,7 @@
 ln -s "$root/examples" examples
 
 # Each console block of a page is replayed, and must come out as it is written.
+# shellcheck disable=SC2016
 for page in README.md examples/README.md; do
     sed -n '/^```console$/,/^```$/p' "$root/$page" | grep -v '^```' >written
     sed -n 's/^\$ //p' written | while IFS= read -r command; do

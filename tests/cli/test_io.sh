@@ -45,7 +45,7 @@ shown() {
     name=$(printf "$1")
     cp s "./$name"
     expect 0 "$2: valid, solved" '' sudokuval "$name"
-    sudokuval -f json "$name" >json
+    sudokuval --format=json "$name" >json
     expect 0 "{\"file\":\"$3\"" '' sed 's/,"line".*//' json
 }
 shown 'a\033[2J\n\177' 'a\x1b[2J\x0a\x7f' 'a\u001b[2J\u000a\u007f'

@@ -21,7 +21,8 @@ static void compare(feed input, sudokuval_options options) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* The size picks the settings, which keeps each seed a plain example file. */
-    const sudokuval_options options = (size & 1 ? SUDOKUVAL_STRICT : 0) | (size & 2 ? SUDOKUVAL_COMPLETE : 0);
+    const sudokuval_options options =
+        (size & 1 ? SUDOKUVAL_STRICT : 0) | (size & 2 ? SUDOKUVAL_COMPLETE : 0);
     compare((feed){.bytes = (const char *)data, .size = size, .fails = size % 11 == 0}, options);
 
     /* The vector kernel runs only on a full batch, and long runs of rows or text fill windows. */
