@@ -34,5 +34,6 @@ foreach(script ${command_tests})
   add_test(NAME cli_${name} COMMAND sh ${script} ${PROJECT_BINARY_DIR} "${emulator}")
 endforeach()
 
-# The longest starts first.
-set_tests_properties(test_fast PROPERTIES COST 10)
+# The longest starts first. It makes 250,000 readers, and under AddressSanitizer would spend minutes
+# marking their unused megabytes.
+set_tests_properties(test_fast PROPERTIES COST 10 ENVIRONMENT ASAN_OPTIONS=poison_heap=0)

@@ -105,7 +105,8 @@ TEST(it_obeys_the_options) {
 TEST(lines_that_mean_more_are_left_to_the_reader) {
     const char *const others[] = {"#$A",
                                   "// $A",
-                                  "<game data=\"$A\"/>",
+                                  "<game note=\"$A\"/>",
+ " \t<game note=\"$A\"/>",
                                   "b = [\"$A\", \"$B\"]",
                                   "$A 5.3E+80",
                                   "$A $S",

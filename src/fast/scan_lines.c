@@ -47,7 +47,7 @@ static const char *scan_line(const table_state *table, size_t boards, span bytes
     const classes banned = !table->open && boards == 2 ? PARTS_COLUMNS : 0;
     const classes banned_ahead = banned | HASH | SLASH | OPENER;
     cursor at = {.rest = bytes};
-    if (*bytes.start == '<') {
+    if (*skip(bytes, BLANK) == '<') {
         return NULL;
     }
 
