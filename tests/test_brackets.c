@@ -111,10 +111,13 @@ TEST(what_comes_close_to_a_board_is_damage) {
 }
 
 TEST(less_is_damage_only_among_boards) {
-    EXPECT("cell-count@1:3 A cell-count@3:1 B", "[\"%.20s\",\n\"$A\",\n[%s],\n\"$B\"]", S,
+    EXPECT("cell-count@1:3 A cell-count@3:1 B", "[\"%.21s\",\n\"$A\",\n[%s],\n\"$B\"]", S,
            rows(S, 0, 2, ARRAY));
     EXPECT("cell-count@1:1", "[%s]", rows(S, 0, 3, ARRAY));
-    EXPECT("A cell-count@2:1", "[\"$A\",\n[%.40s]]", flat(S));
+    EXPECT("cell-count@1:8 B", "[{\"p\":\"%.30s\"},{\"p\":\"$B\"}]", A);
+    EXPECT("cell-count@2:8", "{\"p\":\"$A\",\n\"sol\":\"%.30s\"}", S);
+    EXPECT("A", "{\"p\":\"$A\",\"solver_seed\":\"%.20s\",\"moves\":\"%.30s\"}", S, S);
+    EXPECT("A cell-count@2:1", "[\"$A\",\n[%.50s]]", flat(S));
 }
 
 TEST(broken_brackets_cost_their_line_or_the_rest) {

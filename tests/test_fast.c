@@ -106,7 +106,7 @@ TEST(lines_that_mean_more_are_left_to_the_reader) {
     const char *const others[] = {"#$A",
                                   "// $A",
                                   "<game note=\"$A\"/>",
- " \t<game note=\"$A\"/>",
+                                  " \t<game note=\"$A\"/>",
                                   "b = [\"$A\", \"$B\"]",
                                   "$A 5.3E+80",
                                   "$A $S",

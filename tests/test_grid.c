@@ -117,6 +117,7 @@ TEST(a_damaged_row_keeps_its_place) {
         EXPECT("A cell-count@12:1 B", "$G%s%s\n%s$H", rows(S, 0, 2, PACKED), damage[i],
                rows(S, 3, 9, PACKED));
     }
+    EXPECT_MESSAGE("label", "%s", grid(A, "r @ @ @ @ @ @ @ @ @\n"));
     EXPECT("cell-count@1:1 B", "61254837\n%s$H", rows(S, 1, 9, PACKED));
     EXPECT_MESSAGE("row 9 has 8 cells, expected 9", "%s612|54|379", rows(S, 0, 8, PACKED));
     EXPECT_MESSAGE("row 9 has 8 cells, expected 9", "%s6,,,,,,,", csv(A, 0, 8));

@@ -64,6 +64,8 @@ TEST(titles_stand_above_the_first_board_or_a_grid) {
 
 TEST(other_words_get_a_warning) {
     EXPECT("A warning:stray-text@2:3 B warning:stray-text@4:1", "$A\n  No solution\n$B\nDone");
+    EXPECT_MESSAGE("'Row 612548379' is not a board", "%s$G", grid(S, "Row @@@@@@@@@\n"));
+    EXPECT("A", "%s$G", rows(S, 0, 8, "Seed @@@@@@@@@\n"));
     EXPECT_STRICT("A error:stray-text@2:1 B", "$A\nNo solution\n$B");
     EXPECT("A warning:stray-text@2:1 B", "$A\n%s$H", repeated("Too long for a title.\n", 65));
 }

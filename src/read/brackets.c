@@ -10,6 +10,7 @@
 
 #include "read/opening.h"
 #include "read/reader.h"
+#include "read/refuse.h"
 
 static void begin_frame(bracket_frame *frame, char opener, sudokuval_place place) {
     memset(frame, 0, offsetof(bracket_frame, elements));
@@ -39,12 +40,6 @@ bool sudokuval_enter_brackets(sudokuval_reader *reader, const line *next) {
     return true;
 }
 
-static void fault_fragment(sudokuval_reader *reader, bracket_frame *frame) {
-    sudokuval_fault(sudokuval_emit(reader, SUDOKUVAL_DAMAGED), frame->fragment, "cell-count",
-                    "this is only part of a board; expected 81 cells");
-    frame->fragment.line = 0;
-}
-
 static void add_element(sudokuval_reader *reader, bracket_frame *frame,
                         const bracket_value *value) {
     sudokuval_add_element(&frame->elements, value);
@@ -52,7 +47,8 @@ static void add_element(sudokuval_reader *reader, bracket_frame *frame,
         frame->fragment = value->place;
     }
     if (frame->fragment.line && (frame->has_boards || !frame->opener)) {
-        fault_fragment(reader, frame);
+        sudokuval_refuse_fragment(sudokuval_emit(reader, SUDOKUVAL_DAMAGED), frame->fragment);
+        frame->fragment.line = 0;
         frame->has_boards = true;
     }
     if (value->kind == VALUE_BOARD) {
@@ -70,7 +66,7 @@ static void deliver(sudokuval_reader *reader, bool holds_boards) {
     }
 
     if (frame->has_key && !holds_boards) {
-        sudokuval_check_key(&state->keys, &frame->key, value);
+        sudokuval_check_key(reader, &frame->key, value);
     }
     frame->has_boards |= holds_boards || value->kind == VALUE_BOARD;
     if (!frame->has_key) {

@@ -66,7 +66,7 @@ static void hold(sudokuval_reader *reader, const line *text, likeness like, size
                       .width = width,
                       .excerpt = sudokuval_quote(text, text->text)};
     if (like == LIKE_WORDS) {
-        held.kind = TEXT_WORDS;
+        held.kind = sudokuval_holds_row(text->text) ? TEXT_LABELLED : TEXT_WORDS;
         held.as_header = sudokuval_heading(text);
     }
     sudokuval_hold_text(reader, &held);

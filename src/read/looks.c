@@ -133,3 +133,12 @@ bool sudokuval_is_prose(const line *text, const cell_list *cells, size_t parting
     return sudokuval_has_word(text->text) && !is_lettered_16x16(text->text) &&
            !has_eight_separate_cells(text, cells, parting);
 }
+
+bool sudokuval_holds_row(span text) {
+    for (span field; next_token(&text, PARTS_FIELDS, &field);) {
+        if (length_of(field) == 9 && only(field, CELL) && !only(field, RULE)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -23,6 +23,9 @@ bool sudokuval_is_date(span text);
  * sudokuval_split() made of it. */
 bool sudokuval_is_prose(const line *text, const cell_list *cells, size_t parting);
 
+/* Has a field of nine cells. */
+bool sudokuval_holds_row(span text);
+
 /* Holds nothing but separators, as a spreadsheet saves an empty row. */
 static inline bool is_empty_row(span text) {
     return only(text, PARTS_COLUMNS | SPACE | QUOTE) && holds(text, PARTS_COLUMNS);

@@ -1,10 +1,12 @@
 /* Boards as the values of keys.
  *
  * - Two boards in one object are a pair if just one of them is called the solution.
- * - Once a key has held a board, its later values at that depth must be boards. */
+ * - Once a key has held a board, its later values at that depth must be boards.
+ * - Part of a board is damage if it is called the solution, or if its key later holds a board. */
 #include "read/members.h"
 
 #include "read/reader.h"
+#include "read/refuse.h"
 
 member_key sudokuval_key(const line *name, size_t depth) {
     return (member_key){.hash = sudokuval_hash(name->bytes) + depth,
@@ -12,18 +14,33 @@ member_key sudokuval_key(const line *name, size_t depth) {
                         .name = sudokuval_quote(name, name->text)};
 }
 
-void sudokuval_check_key(board_keys *keys, const member_key *key, bracket_value *value) {
+static entry *make_damage(bracket_value *value) {
+    value->kind = VALUE_BOARD;
+    begin_entry(&value->board, SUDOKUVAL_DAMAGED);
+    return &value->board;
+}
+
+void sudokuval_check_key(sudokuval_reader *reader, const member_key *key, bracket_value *value) {
+    board_keys *keys = &reader->brackets.keys;
     size_t known = 0;
     while (known < keys->count && keys->hashes[known] != key->hash) {
         known++;
     }
-    if (known < keys->count && value->kind != VALUE_BOARD) {
-        value->kind = VALUE_BOARD;
-        begin_entry(&value->board, SUDOKUVAL_DAMAGED);
-        sudokuval_fault(&value->board, value->place, "missing-board",
-                        "'%s' is not a board of 81 cells here, as it is on line %" PRIu64,
-                        key->name.text, keys->lines[known]);
-    } else if (known == keys->count && known < KEY_LIMIT && value->kind == VALUE_BOARD) {
+    if (known < keys->count) {
+        if (value->kind != VALUE_BOARD) {
+            sudokuval_fault(make_damage(value), value->place, "missing-board",
+                            "'%s' is not a board of 81 cells here, as it is on line %" PRIu64,
+                            key->name.text, keys->lines[known]);
+        }
+    } else if (value->kind == VALUE_FRAGMENT && key->called_solution) {
+        sudokuval_refuse_fragment(make_damage(value), value->place);
+    } else if (value->kind == VALUE_FRAGMENT) {
+        keys->fragment_hash = key->hash;
+        keys->fragment = value->place;
+    } else if (value->kind == VALUE_BOARD && known < KEY_LIMIT) {
+        if (keys->fragment_hash == key->hash) {
+            sudokuval_refuse_fragment(sudokuval_emit(reader, SUDOKUVAL_DAMAGED), keys->fragment);
+        }
         keys->hashes[known] = key->hash;
         keys->lines[known] = value->place.line;
         keys->count++;

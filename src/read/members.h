@@ -25,12 +25,14 @@ typedef struct {
     size_t count;
     uint64_t hashes[KEY_LIMIT];
     uint64_t lines[KEY_LIMIT];
+    uint64_t fragment_hash; /* the last other key to hold part of a board */
+    sudokuval_place fragment;
 } board_keys;
 
 member_key sudokuval_key(const line *name, size_t depth);
 
 /* Makes a board key of `key`, or the value a damaged board if the key is one and it is not. */
-void sudokuval_check_key(board_keys *keys, const member_key *key, bracket_value *value);
+void sudokuval_check_key(sudokuval_reader *reader, const member_key *key, bracket_value *value);
 
 void sudokuval_hold_board(sudokuval_reader *reader, held_boards *held, const member_key *key,
                           const entry *board);

@@ -137,6 +137,10 @@ void sudokuval_refuse_scrap(entry *faulty, sudokuval_place place, const quote *t
                     text->text, size ? " (" : "", size ? size : "", size ? " is not read)" : "");
 }
 
+void sudokuval_refuse_fragment(entry *faulty, sudokuval_place place) {
+    sudokuval_fault(faulty, place, "cell-count", "this is only part of a board; expected 81 cells");
+}
+
 void sudokuval_refuse_row(entry *faulty, sudokuval_place place, size_t row, size_t width) {
     sudokuval_fault(faulty, place, "cell-count", "row %zu has %zu cell%s, expected 9", row + 1,
                     width, plural(width));

@@ -28,6 +28,8 @@ void sudokuval_refuse_line(entry *faulty, sudokuval_place place, size_t width);
 /* For a line that has no word and may not be cells either. */
 void sudokuval_refuse_scrap(entry *faulty, sudokuval_place place, const quote *text, size_t width);
 
+void sudokuval_refuse_fragment(entry *faulty, sudokuval_place place);
+
 /* For a row, counted from 0, that is not 9 cells wide. */
 void sudokuval_refuse_row(entry *faulty, sudokuval_place place, size_t row, size_t width);
 

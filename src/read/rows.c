@@ -23,13 +23,18 @@ void sudokuval_make_row(grid_row *row, const line *from, const cell_list *cells,
 
 static void check_widths(entry *into, const grid_row *rows, size_t height) {
     size_t alike = 0;
+    size_t ten_wide = 0;
     for (size_t row = 0; row < height; row++) {
         alike += rows[row].width == rows[0].width;
+        ten_wide += rows[row].width == 10;
     }
     if (height == 1 && rows[0].width != 9) {
         sudokuval_refuse_line(into, rows[0].place, rows[0].width);
     } else if (alike == height && sudokuval_other_size(rows[0].width)) {
         sudokuval_refuse_size(into, rows[0].place, rows[0].width);
+    } else if (2 * ten_wide > height) {
+        sudokuval_fault(into, rows[0].place, "cell-count",
+                        "rows have 10 cells, expected 9; if the first is a label, remove it");
     }
     for (size_t row = 0; row < height; row++) {
         if (rows[row].width != 9) {

@@ -3,6 +3,7 @@
  * - Words, a count or a date above the first board or above a grid are a title.
  * - Other words get a warning.
  * - Any other line without a word may be what is left of a board, so it is damage.
+ * - Nine lines that each hold a row among words are no title, so they get a warning too.
  *
  * In strict reading, titles and warnings are errors. */
 #include "read/text.h"
@@ -25,11 +26,15 @@ static const text_line *take_oldest(sudokuval_reader *reader) {
     return oldest;
 }
 
+static bool may_be_title(const text_state *waiting, text_kind kind) {
+    return kind == TEXT_WORDS || (kind == TEXT_LABELLED && waiting->labelled < 9) ||
+           (kind == TEXT_NUMBER && waiting->numbers <= TITLE_NUMBERS);
+}
+
 static void settle_oldest(sudokuval_reader *reader, bool words_are_title, bool number_is_title) {
     const text_line *text = take_oldest(reader);
-    const bool title = text->kind == TEXT_NUMBER
-                           ? number_is_title && reader->text.numbers <= TITLE_NUMBERS
-                           : words_are_title && text->kind == TEXT_WORDS;
+    const bool title = may_be_title(&reader->text, text->kind) &&
+                       (text->kind == TEXT_NUMBER ? number_is_title : words_are_title);
 
     if (text->kind == TEXT_SCRAP || (text->kind == TEXT_NUMBER && !title)) {
         sudokuval_refuse_scrap(sudokuval_enqueue(reader, SUDOKUVAL_DAMAGED), text->place,
@@ -54,6 +59,7 @@ void sudokuval_hold_text(sudokuval_reader *reader, const text_line *text) {
     }
     waiting->lines[(waiting->first + waiting->count++) % TEXT_LIMIT] = *text;
     waiting->numbers += text->kind == TEXT_NUMBER;
+    waiting->labelled += text->kind == TEXT_LABELLED;
     waiting->seen++;
 }
 
@@ -63,7 +69,7 @@ static void settle(sudokuval_reader *reader, text_position position, size_t spar
     while (reader->text.count > spared) {
         settle_oldest(reader, titles, titles && position != ABOVE_NOTHING);
     }
-    reader->text.numbers = 0;
+    reader->text.numbers = reader->text.labelled = 0;
 }
 
 void sudokuval_settle_text(sudokuval_reader *reader, text_position position) {

@@ -5,9 +5,10 @@
 
 typedef enum {
     TEXT_WORDS,
-    TEXT_NUMBER, /* a count or a date */
-    TEXT_SCRAP,  /* no word, and too little to be a row */
-    TEXT_RECORD  /* brackets that held no board */
+    TEXT_LABELLED, /* words, and a field of nine cells */
+    TEXT_NUMBER,   /* a count or a date */
+    TEXT_SCRAP,    /* no word, and too little to be a row */
+    TEXT_RECORD    /* brackets that held no board */
 } text_kind;
 
 typedef struct {
@@ -26,7 +27,8 @@ typedef struct {
     uint64_t seen;
     size_t first; /* `lines` is a ring */
     size_t count;
-    size_t numbers;
+    size_t numbers;  /* of those that wait, or did until the ring was full */
+    size_t labelled; /* likewise */
     text_line lines[TEXT_LIMIT];
 } text_state;
 

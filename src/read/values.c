@@ -12,7 +12,7 @@
 #include "read/split.h"
 
 enum {
-    FRAGMENT_CELLS = 16, /* longer than a date or most ids */
+    FRAGMENT_CELLS = 21, /* longer than a date or a 64-bit id */
     FEWEST_GIVENS = 17
 };
 
@@ -146,7 +146,7 @@ static void judge_as_cells(const cell_list *cells, bracket_value *result) {
         sudokuval_judge(make_board(result), false, cells, 0);
     } else if ((near_board && 10 * cells->bad <= count) || (count == 256 && enough)) {
         sudokuval_refuse_count(make_board(result), result->place, count);
-    } else if (count > FRAGMENT_CELLS && cells->bad == 0) {
+    } else if (count >= FRAGMENT_CELLS && cells->bad == 0) {
         result->kind = VALUE_FRAGMENT;
     } else if (count == 9 || count == 16 ? good_cells(cells) > 0 : 2 * cells->bad < count) {
         result->kind = VALUE_ROW;
