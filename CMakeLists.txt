@@ -38,7 +38,7 @@ set_target_properties(sudokuval_command PROPERTIES OUTPUT_NAME sudokuval)
 target_link_libraries(sudokuval_command PRIVATE sudokuval_cli sudokuval)
 
 # A release stays under 100 KiB by being built for speed only where bulk input spends its time.
-set(hot "core/conflicts|solve/|fast/|read/(cells|classify|grid|line|oneline|reader|rows|source|split)")
+set(hot "core/conflicts|solve/|fast/|read/(cells|classify|grid|line|oneline|reader|rows|source|split|tokens)")
 string(APPEND hot "|cli/(json|report|verdict)")
 foreach(source ${library_sources} ${command_sources})
   file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${source})

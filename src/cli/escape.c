@@ -44,10 +44,18 @@ static character decode(const char *at) {
     return (character){.code = code, .size = 1 + more, .safe = !is_control(code)};
 }
 
+/* Runners pass over any sort of white space before ::. */
+static bool may_lead_line(const char *text, const char *at) {
+    while (text < at && (*text <= ' ' || *text > '~')) {
+        text++;
+    }
+    return text == at;
+}
+
 static character examine(const char *text, const char *at) {
     character next = decode(at);
-    /* Runners pass over white space before ::, and a colon follows every name. */
-    if ((*at == ':' && at == text + strspn(text, " ") && (at[1] == ':' || at[1] == '\0')) ||
+    /* A colon follows every name, so one at its end makes two. */
+    if ((*at == ':' && (at[1] == ':' || at[1] == '\0') && may_lead_line(text, at)) ||
         (*at == '#' && (strncmp(at, "##[", 3) == 0 || strncmp(at, "##vso[", 6) == 0))) {
         next.safe = false;
     }

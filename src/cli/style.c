@@ -32,7 +32,7 @@ style style_of(stream target, when color) {
 void set_tone(console *out, const style *look, tone next) {
     /* Only the terminal's own palette, so that its theme keeps them legible on dark and light. */
     static const char *const sequences[] = {
-        [TONE_PLAIN] = "\033[0m",       [TONE_PLACE] = "\033[1m",      [TONE_GOOD] = "\033[32m",
+        [TONE_PLAIN] = "\033[0m",       [TONE_PLACE] = "\033[1m",      [TONE_GOOD] = "\033[1;32m",
         [TONE_BAD] = "\033[1;31m",      [TONE_WARNING] = "\033[1;35m", [TONE_FAINT] = "\033[2m",
         [TONE_MARKED] = "\033[1;7;31m",
     };

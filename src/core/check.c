@@ -45,7 +45,8 @@ static void check_givens(findings *found, const sudokuval_board *board,
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
         const char given = board->cells[cell];
         const char answer = solution->cells[cell];
-        if (given != answer && is_filled(given) && is_filled(answer)) {
+        /* One branch, not three: which cells are given is too random to predict. */
+        if ((given != answer) + is_filled(given) + is_filled(answer) == 3) {
             add(found, (sudokuval_problem){.code = SUDOKUVAL_CHANGED_GIVEN,
                                            .in_solution = true,
                                            .digit = given - '0',

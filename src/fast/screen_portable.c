@@ -10,22 +10,19 @@
 #define DIGIT(d) ((uint64_t)1 << 4 * ((d)-1) | FILLED | ANY_CELL)
 #define MORE_THAN_ONE ((uint64_t)0xEEEEEEEEE)
 
-static const uint64_t counters[UCHAR_MAX + 1] = {
-    ['1'] = DIGIT(1), ['2'] = DIGIT(2), ['3'] = DIGIT(3), ['4'] = DIGIT(4),
-    ['5'] = DIGIT(5), ['6'] = DIGIT(6), ['7'] = DIGIT(7), ['8'] = DIGIT(8),
-    ['9'] = DIGIT(9), ['.'] = ANY_CELL, ['0'] = ANY_CELL,
-};
-
-static bool passes(const unsigned char *cells, bool complete) {
+static bool passes(const uint64_t *counters, const unsigned char *cells, bool complete) {
     uint64_t columns[9] = {0};
     uint64_t units = 0; /* the counters of all units, or-ed */
     for (size_t band = 0; band < 3; band++) {
         uint64_t rows[3] = {0};
+#pragma GCC unroll 3
         for (size_t stack = 0; stack < 3; stack++) {
             uint64_t box = 0;
+#pragma GCC unroll 3
             for (size_t row = 0; row < 3; row++) {
                 const unsigned char *three = cells + 27 * band + 9 * row + 3 * stack;
                 uint64_t sum = 0;
+#pragma GCC unroll 3
                 for (size_t i = 0; i < 3; i++) {
                     sum += counters[three[i]];
                     columns[3 * stack + i] += counters[three[i]];
@@ -39,6 +36,7 @@ static bool passes(const unsigned char *cells, bool complete) {
     }
 
     uint64_t all = 0;
+#pragma GCC unroll 9
     for (size_t column = 0; column < 9; column++) {
         units |= columns[column];
         all += columns[column];
@@ -48,8 +46,14 @@ static bool passes(const unsigned char *cells, bool complete) {
 }
 
 size_t sudokuval_screen_portable(const char *const *boards, size_t count, bool complete) {
+    /* Not static: that would put 2 KiB of zeros into the binary. */
+    uint64_t counters[UCHAR_MAX + 1] = {
+        ['1'] = DIGIT(1), ['2'] = DIGIT(2), ['3'] = DIGIT(3), ['4'] = DIGIT(4),
+        ['5'] = DIGIT(5), ['6'] = DIGIT(6), ['7'] = DIGIT(7), ['8'] = DIGIT(8),
+        ['9'] = DIGIT(9), ['.'] = ANY_CELL, ['0'] = ANY_CELL,
+    };
     size_t passed = 0;
-    while (passed < count && passes((const unsigned char *)boards[passed], complete)) {
+    while (passed < count && passes(counters, (const unsigned char *)boards[passed], complete)) {
         passed++;
     }
     return passed;

@@ -64,6 +64,15 @@ typedef struct {
     char folded;
 } character;
 
+/* Printable ASCII, which folds to itself. */
+static inline bool is_plain(char c) {
+    return c >= ' ' && c <= '~';
+}
+
+static inline character plain(char c) {
+    return (character){.code = (uint32_t)c, .size = 1, .folded = c};
+}
+
 /* Decodes the first of `size` bytes, at least one. A byte that is not UTF-8 counts as Latin-1. */
 character sudokuval_decode(const char *bytes, size_t size);
 

@@ -22,7 +22,9 @@ line sudokuval_part_of(const line *whole, span part) {
 line sudokuval_fold(span bytes, sudokuval_place place, char *folded) {
     size_t length = 0;
     for (span rest = bytes; rest.start < rest.end;) {
-        const character next = sudokuval_decode(rest.start, length_of(rest));
+        const character next = is_plain(*rest.start)
+                                   ? plain(*rest.start)
+                                   : sudokuval_decode(rest.start, length_of(rest));
         folded[length++] = next.folded;
         rest.start += next.size;
     }

@@ -134,10 +134,9 @@ void sudokuval_end_line(source *input) {
 }
 
 character sudokuval_peek(source *input) {
-    const char first = *input->unread.start;
-    if (first >= ' ' && first <= '~') {
+    if (is_plain(*input->unread.start)) {
         input->after_cr = false;
-        return (character){.code = (uint32_t)first, .size = 1, .folded = first};
+        return plain(*input->unread.start);
     }
     if (input->place.column == 1) {
         sudokuval_start_line(input);
@@ -156,6 +155,16 @@ void sudokuval_step(source *input, character next) {
         input->unread.start += next.size;
         input->place.column++;
     }
+}
+
+span sudokuval_take_plain(source *input, classes stops) {
+    span run = {input->unread.start, input->unread.start};
+    while (is_plain(*run.end) && !is(*run.end, stops) && *run.end != '\\' && *run.end != '=') {
+        run.end++;
+    }
+    input->unread.start = run.end;
+    input->place.column += length_of(run);
+    return run;
 }
 
 void sudokuval_skip_line(source *input) {

@@ -54,6 +54,9 @@ character sudokuval_peek(source *input);
 /* Takes the character that sudokuval_peek() gave. */
 void sudokuval_step(source *input, character next);
 
+/* Takes the printable ASCII that has arrived, up to a backslash, an = or a character in `stops`. */
+span sudokuval_take_plain(source *input, classes stops);
+
 /* Takes characters up to, but not including, a line end or '\0'. */
 void sudokuval_skip_line(source *input);
 

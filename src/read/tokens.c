@@ -37,8 +37,15 @@ static char skip_space(source *input, bool nested) {
     }
 }
 
-static bool ends_bare_word(char next) {
-    return is(next, BLANK | COMMA | SEMICOLON | COLON | OPENER | CLOSER | HASH) || next == '=';
+enum {
+    ENDS_BARE_WORD = BLANK | COMMA | SEMICOLON | COLON | OPENER | CLOSER | HASH
+};
+
+static size_t keep(bracket_token *next, size_t size, span bytes) {
+    const size_t kept =
+        length_of(bytes) < TOKEN_LIMIT - size ? length_of(bytes) : TOKEN_LIMIT - size;
+    memcpy(next->bytes + size, bytes.start, kept);
+    return size + kept;
 }
 
 /* Takes characters up to the closing quote, or with none, to the end of a bare word. */
@@ -46,15 +53,17 @@ static void take_text(source *input, char closing_quote, bracket_token *next) {
     const sudokuval_place place = input->place;
     size_t size = 0;
     for (bool escaped = false;;) {
+        if (!escaped) {
+            size = keep(next, size,
+                        sudokuval_take_plain(input, closing_quote ? QUOTE : ENDS_BARE_WORD));
+        }
         const character c = sudokuval_peek(input);
-        if (c.folded == '\0' || c.folded == '\n' ||
-            (closing_quote ? c.folded == closing_quote && !escaped : ends_bare_word(c.folded))) {
+        const bool ends = closing_quote ? c.folded == closing_quote && !escaped
+                                        : is(c.folded, ENDS_BARE_WORD) || c.folded == '=';
+        if (ends || c.folded == '\0' || c.folded == '\n') {
             break;
         }
-        if (size < TOKEN_LIMIT) {
-            memcpy(next->bytes + size, input->unread.start, c.size);
-            size += c.size;
-        }
+        size = keep(next, size, (span){input->unread.start, input->unread.start + c.size});
         escaped = !escaped && c.folded == '\\';
         sudokuval_step(input, c);
     }

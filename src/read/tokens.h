@@ -25,8 +25,8 @@ typedef struct {
     char bracket;
     sudokuval_place place;
     line text; /* of a key, a string or a bare word */
-    char bytes[TOKEN_LIMIT + 4];
-    char folded[TOKEN_LIMIT + 4];
+    char bytes[TOKEN_LIMIT];
+    char folded[TOKEN_LIMIT];
 } bracket_token;
 
 /* Outside brackets a line's end is a token; `nested` makes it white space. */

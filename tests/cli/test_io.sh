@@ -50,6 +50,7 @@ shown() {
 }
 shown 'a\033[2J\n\177' 'a\x1b[2J\x0a\x7f' 'a\u001b[2J\u000a\u007f'
 shown ' ::error::a:b' ' \x3a:error::a:b' ' \u003a:error::a:b'
+shown 'é::a' 'é\x3a:a' 'é\u003a:a'
 shown ':' '\x3a' '\u003a'
 shown ':a###[error]##vso[#' ':a#\x23#[error]\x23#vso[#' ':a#\u0023#[error]\u0023#vso[#'
 shown 'a"\\b' 'a"\b' 'a\"\\b'
