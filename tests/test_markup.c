@@ -6,7 +6,7 @@ TEST(each_game_is_a_board) {
                   "<?xml version=\"1.0\"?>\n<!DOCTYPE x>\n<opensudoku>\n<name>1 2 > 3</name>\n"
                   "<game data=\"$A\"/><game note='a>b' created_at=\"1\"\n\tdata = '$B' "
                   "></game>\n</opensudoku>\n$S");
-    EXPECT("A", "<games><game data=\"$A\"/></games>");
+    EXPECT("A", "<games><game data=\"$A\" state=\"1\"/></games>");
     EXPECT("A B", "<game data=\"$A\"/>\n<other/>\n</stray>\n$H");
 }
 

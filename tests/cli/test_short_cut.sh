@@ -27,4 +27,9 @@ for options in -a -c '-f json' '-p valid' '-p invalid' '-q --strict'; do
     done
 done
 
+# The command does ask for it, and with the right kernel.
+lines "$A" >a
+expect 0 '' 'short cut' env TELL=1 command_without_short_cut -q a
+expect 0 '' 'short cut without SIMD' env TELL=1 SUDOKUVAL_NO_SIMD=1 command_without_short_cut -q a
+
 finish

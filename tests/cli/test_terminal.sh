@@ -59,13 +59,13 @@ expect 0 'sudokuval: paste a board, then press Ctrl-D
 <stdin>: valid, solved' '' on_terminal 012 sudokuval --color=never <s
 expect 0 '<stdin>: valid, solved' '' on_terminal 012 sudokuval --color=never - <s
 
-# The runs wait side by side for a second file, which is late enough for progress to show.
+# The runs wait side by side for their input, which is late enough for progress to show.
 late() {
     name=$1
     streams=$2
     shift 2
     mkfifo "$name.fifo"
-    { sleep 2 && lines "$S"; } >"$name.fifo" &
+    { sleep 2 && lines "$BAD"; } >"$name.fifo" &
     on_terminal "$streams" sudokuval --color=never --draw=never "$@" "$name.fifo" 2>&1 |
         tr '\r' '~' | sed 's/[0-9][0-9]*\/s/RATE/' >"$name" &
 }
@@ -76,9 +76,10 @@ mkfifo puzzles.fifo
 { sleep 2 && lines "$A"; } >puzzles.fifo &
 on_terminal 2 sh -c 'sudokuval --solves=puzzles.fifo s >/dev/null' | tr '\r' '~' >sized &
 wait
-expect 0 1 '' count '^~0 boards, RATE~.*~ +~shown.fifo: valid, solved$' cat shown
+expect 0 1 '' count '^~0 boards, RATE~.*~ +~shown.fifo:1:34: error' cat shown
 expect 0 '' '' cat quiet
-expect 0 'piped.fifo: valid, solved' '' cat piped
+expect 0 "piped.fifo${finding#bad}
+piped.fifo: invalid" '' cat piped
 expect 0 1 '' count '^~1 boards, 0/s, 100%~.*~ +~$' cat sized
 
 finish
