@@ -38,8 +38,8 @@ set_target_properties(sudokuval_command PROPERTIES OUTPUT_NAME sudokuval)
 target_link_libraries(sudokuval_command PRIVATE sudokuval_cli sudokuval)
 
 # A release stays under 100 KiB by being built for speed only where bulk input spends its time.
-set(hot "core/conflicts|solve/|fast/|read/(cells|classify|grid|line|oneline|reader|rows|source|split|tokens)")
-string(APPEND hot "|cli/(json|report|verdict)")
+set(hot "core/conflicts|solve/|fast/|cli/(json|report|verdict)")
+string(APPEND hot "|read/(cells|classify|grid|line|oneline|reader|rows|source|split|tokens)")
 foreach(source ${library_sources} ${command_sources})
   file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${source})
   set(level -Os)
@@ -49,7 +49,7 @@ foreach(source ${library_sources} ${command_sources})
   set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS
                               "$<$<CONFIG:Release>:${level};-fno-asynchronous-unwind-tables>")
 endforeach()
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux") # saves two pages of padding
   target_link_options(sudokuval_command PRIVATE $<$<CONFIG:Release>:LINKER:-z,noseparate-code>)
 endif()
 

@@ -28,7 +28,6 @@ bool sudokuval_enter_brackets(sudokuval_reader *reader, const line *next) {
     bracket_state *state = &reader->brackets;
     state->depth = 0;
     state->start = start_of(next);
-
     begin_frame(&state->frames[0], '\0', state->start);
     sudokuval_close_grid(reader);
     reader->mode = IN_BRACKETS;

@@ -132,7 +132,8 @@ static bool is_rule_here(const grid_state *grid, const grid_row *row) {
             }
         }
     }
-    return grid->block.count == 1 && row->parting == 10 && row_is_all(row, '-') &&
+    const bool like_markdown = row->parting == 10; /* a bar on each side of each cell */
+    return grid->block.count == 1 && like_markdown && row_is_all(row, '-') &&
            !row_has(&grid->rows[0], '-');
 }
 
