@@ -35,9 +35,9 @@ static inline bool take_plain_field(cursor *at, classes banned) {
     while ((signed char)*end >= ' ' && !is(*end, PARTS_FIELDS | PLUS | banned)) {
         end++;
     }
-    const bool plain = end - at->rest.start <= LONGEST_PLAIN_FIELD;
+    const bool short_enough = end - at->rest.start <= LONGEST_PLAIN_FIELD;
     at->rest.start = end;
-    return plain;
+    return short_enough;
 }
 
 static const char *scan_line(const table_state *table, size_t boards, span bytes,
