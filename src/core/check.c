@@ -73,9 +73,11 @@ static void check_solutions(findings *found, const sudokuval_board *board, int l
 
 size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solution,
                        sudokuval_options options, sudokuval_problem *problems, size_t capacity) {
-    sudokuval_problem unseen;
-    findings found = {.problems = capacity ? problems : &unseen,
-                      .capacity = capacity ? capacity : 1};
+    if (capacity == 0) {
+        sudokuval_problem unseen;
+        return sudokuval_check(board, solution, options, &unseen, 1);
+    }
+    findings found = {.problems = problems, .capacity = capacity};
 
     check_conflicts(&found, board, false);
     if (solution) {
