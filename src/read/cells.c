@@ -78,15 +78,27 @@ void sudokuval_add_token(cell_list *cells, const line *from, span token) {
     add_cell(cells, sudokuval_symbol_of(token), from, token);
 }
 
+bool sudokuval_is_bare_board(span text) {
+    if (length_of(text) != SUDOKUVAL_CELLS) {
+        return false;
+    }
+    uint8_t others = 0;
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        others |= (uint8_t)(((uint8_t)(text.start[cell] - '0') > 9) & (text.start[cell] != '.'));
+    }
+    return !others;
+}
+
 void sudokuval_add_chars(cell_list *cells, const line *from, span chars) {
     const size_t length = length_of(chars);
-    if (cells->count + length > PAIR_CELLS || !only(chars, CELL)) {
+    if (cells->count + length > PAIR_CELLS ||
+        !(sudokuval_is_bare_board(chars) || only(chars, CELL))) {
         for (const char *at = chars.start; at < chars.end; at++) {
             add_cell(cells, (char)(is(*at, CELL) ? *at : SYMBOL_BAD), from, (span){at, at + 1});
         }
         return;
     }
-    /* The same in bulk, for the commonest input. */
+    /* The same in bulk. */
     const sudokuval_place first = place_of(from, chars.start);
     sudokuval_place *places = cells->places + cells->count;
     for (size_t i = 0; i < length; i++) {

@@ -65,6 +65,9 @@ char sudokuval_symbol_of(span token);
 /* Adds a token as one cell. */
 void sudokuval_add_token(cell_list *cells, const line *from, span token);
 
+/* Just 81 digits and dots: the commonest input, told quickly so that it can skip slower scans. */
+bool sudokuval_is_bare_board(span text);
+
 /* Adds each character as a cell. */
 void sudokuval_add_chars(cell_list *cells, const line *from, span chars);
 

@@ -57,6 +57,9 @@ static void add_field(line_boards *found, span field) {
 }
 
 line_boards sudokuval_find_boards(span text) {
+    if (sudokuval_is_bare_board(text)) {
+        return (line_boards){.count = 1, .fields = {text}};
+    }
     line_boards found = {0};
     for (span rest = text, field; next_token(&rest, PARTS_FIELDS, &field);) {
         if (sudokuval_is_board_field(field)) {
