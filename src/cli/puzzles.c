@@ -3,11 +3,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* Errors and warnings are reported on the way. They take no place in the order. */
+/* Errors and warnings are reported on the way. */
 static bool next_puzzle(puzzle_file *puzzles, report *to) {
     while (read_record(&puzzles->in, &puzzles->current)) {
-        if (puzzles->current.kind != SUDOKUVAL_ERROR &&
-            puzzles->current.kind != SUDOKUVAL_WARNING) {
+        if (takes_a_place(&puzzles->current)) {
             puzzles->count++;
             return true;
         }

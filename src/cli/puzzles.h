@@ -11,6 +11,11 @@ typedef struct {
     sudokuval_record current;
 } puzzle_file;
 
+/* Boards do, damaged ones too. Errors and warnings take no place in the order. */
+static inline bool takes_a_place(const sudokuval_record *record) {
+    return record->kind != SUDOKUVAL_ERROR && record->kind != SUDOKUVAL_WARNING;
+}
+
 /* Moves to the puzzle that `solution`, which may be damaged, is matched with. Returns false, having
  * reported why, if that is damaged or there is none. */
 bool match_puzzle(puzzle_file *puzzles, report *to, const char *name,

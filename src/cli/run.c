@@ -56,8 +56,8 @@ static void take_passing(report *to, input *in) {
 static void check_records(report *to, input *in, puzzle_file *puzzles) {
     sudokuval_record record;
     while (read_record(in, &record)) {
-        const bool has_place = record.kind != SUDOKUVAL_ERROR && record.kind != SUDOKUVAL_WARNING;
-        const bool matched = puzzles && has_place && match_puzzle(puzzles, to, in->name, &record);
+        const bool matched =
+            puzzles && takes_a_place(&record) && match_puzzle(puzzles, to, in->name, &record);
         if (record.trouble) {
             report_trouble(to, in->name, &record);
         } else if (matched) {

@@ -14,7 +14,6 @@ typedef enum {
     QUESTION_MARK,
     NOTHING,
     NULL_WORD,
-    NOT_A_CELL,
     MARK_COUNT
 } mark;
 
@@ -29,7 +28,6 @@ static const uint8_t marks[256] = {
     ['?'] = QUESTION_MARK,
     [SYMBOL_NOTHING] = NOTHING,
     [SYMBOL_NULL] = NULL_WORD,
-    [SYMBOL_BAD] = NOT_A_CELL,
 };
 
 static mark mark_of(char symbol) {

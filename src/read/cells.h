@@ -33,6 +33,10 @@ static inline size_t good_cells(const cell_list *cells) {
     return cells->count - cells->bad;
 }
 
+static inline bool mostly_cells(const cell_list *cells) {
+    return 2 * cells->bad < cells->count;
+}
+
 /* Leaves the count of bad cells alone. */
 static inline void append_symbol(cell_list *cells, char symbol, sudokuval_place place) {
     if (cells->count < PAIR_CELLS) {

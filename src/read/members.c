@@ -14,12 +14,6 @@ member_key sudokuval_key(const line *name, size_t depth) {
                         .name = sudokuval_quote(name, name->text)};
 }
 
-static entry *make_damage(bracket_value *value) {
-    value->kind = VALUE_BOARD;
-    begin_entry(&value->board, SUDOKUVAL_DAMAGED);
-    return &value->board;
-}
-
 void sudokuval_check_key(sudokuval_reader *reader, const member_key *key, bracket_value *value) {
     board_keys *keys = &reader->brackets.keys;
     size_t known = 0;
@@ -28,12 +22,12 @@ void sudokuval_check_key(sudokuval_reader *reader, const member_key *key, bracke
     }
     if (known < keys->count) {
         if (value->kind != VALUE_BOARD) {
-            sudokuval_fault(make_damage(value), value->place, "missing-board",
+            sudokuval_fault(sudokuval_make_board(value), value->place, "missing-board",
                             "'%s' is not a board of 81 cells here, as it is on line %" PRIu64,
                             key->name.text, keys->lines[known]);
         }
     } else if (value->kind == VALUE_FRAGMENT && key->called_solution) {
-        sudokuval_refuse_fragment(make_damage(value), value->place);
+        sudokuval_refuse_fragment(sudokuval_make_board(value), value->place);
     } else if (value->kind == VALUE_FRAGMENT) {
         keys->fragment_hash = key->hash;
         keys->fragment = value->place;

@@ -1,9 +1,9 @@
 /* One line to cells. The first of three readings to give a row, a board or a pair is taken:
  *
  *   fields  5,3,,,7,,,,                a cell between each two separators, of the strongest kind
+ *   slots   | 5 3   |   7   |       |  bars fix the cells' places, so a space can be one
  *   tokens  53. .7. ...                any run of separators parts them; groups of equal width
  *                                      are a cell for each character
- *   slots   | 5 3   |   7   |       |  bars fix the cells' places, so a space can be one
  *
  * If none does, the likeliest stands, for the message to give its count. */
 #include "read/split.h"
@@ -140,10 +140,6 @@ static size_t bars_inside_boxes(span text) {
         }
     }
     return bars;
-}
-
-static bool mostly_cells(const cell_list *cells) {
-    return 2 * cells->bad < cells->count;
 }
 
 size_t sudokuval_split(const line *from, cell_list *cells) {

@@ -16,7 +16,7 @@ enum {
     FEWEST_GIVENS = 17
 };
 
-static entry *make_board(bracket_value *result) {
+entry *sudokuval_make_board(bracket_value *result) {
     result->kind = VALUE_BOARD;
     begin_entry(&result->board, SUDOKUVAL_BOARD);
     result->board.record.place = result->place;
@@ -40,18 +40,17 @@ static void judge_string(bracket_token *string, bracket_value *result) {
     const line text = is_long ? without_rules(string) : string->text;
     const cell_list *cells = &result->scratch;
     sudokuval_split(&text, &result->scratch);
-    const bool mostly_cells = 2 * cells->bad < cells->count;
     const bool near_board = cells->count > LONGEST_PLAIN_FIELD && 10 * cells->bad <= cells->count &&
                             !sudokuval_has_word(text.text);
 
     if (cells->count == SUDOKUVAL_CELLS &&
-        (cells->bad == 0 || (mostly_cells && !sudokuval_has_word(text.text)))) {
-        sudokuval_judge(make_board(result), false, cells, 0);
+        (cells->bad == 0 || (mostly_cells(cells) && !sudokuval_has_word(text.text)))) {
+        sudokuval_judge(sudokuval_make_board(result), false, cells, 0);
     } else if (near_board) {
-        sudokuval_refuse_count(make_board(result), result->place, cells->count);
+        sudokuval_refuse_count(sudokuval_make_board(result), result->place, cells->count);
     } else if (cells->count >= FRAGMENT_CELLS && cells->bad == 0) {
         result->kind = VALUE_FRAGMENT;
-    } else if (cells->count >= 4 && mostly_cells) {
+    } else if (cells->count >= 4 && mostly_cells(cells)) {
         result->kind = VALUE_ROW;
         result->row = cells;
     }
@@ -67,7 +66,7 @@ void sudokuval_judge_scalar(bracket_token *scalar, bracket_value *result) {
     }
     result->text = sudokuval_quote(text, text->text);
     if (!(text->present & (PARTS_FIELDS | SLASH)) && sudokuval_is_board_field(text->text)) {
-        sudokuval_judge_field(make_board(result), false, text, text->text);
+        sudokuval_judge_field(sudokuval_make_board(result), false, text, text->text);
     } else if (scalar->kind == TOKEN_STRING) {
         judge_string(scalar, result);
     }
@@ -121,12 +120,12 @@ static void fault_rows(entry *faulty, const element_list *elements) {
 static bool judge_as_rows(const element_list *elements, bracket_value *result) {
     const size_t count = elements->as_cells.count;
     if (count == 9 && elements->full_rows == 9) {
-        sudokuval_judge(make_board(result), false, &elements->as_rows, 0);
+        sudokuval_judge(sudokuval_make_board(result), false, &elements->as_rows, 0);
     } else if (elements->full_rows >= 5 || (count == 9 && elements->near_rows >= 5)) {
-        fault_rows(make_board(result), elements);
+        fault_rows(sudokuval_make_board(result), elements);
     } else if (sudokuval_other_size(count) && elements->first_width == count &&
                elements->alike_rows == count) {
-        sudokuval_refuse_size(make_board(result), elements->place, count);
+        sudokuval_refuse_size(sudokuval_make_board(result), elements->place, count);
     } else if (elements->full_rows >= 2) {
         result->kind = VALUE_FRAGMENT;
     }
@@ -143,12 +142,12 @@ static void judge_as_cells(const cell_list *cells, bracket_value *result) {
         count == PAIR_CELLS || count == 729;
 
     if (count == SUDOKUVAL_CELLS && enough) {
-        sudokuval_judge(make_board(result), false, cells, 0);
+        sudokuval_judge(sudokuval_make_board(result), false, cells, 0);
     } else if ((near_board && 10 * cells->bad <= count) || (count == 256 && enough)) {
-        sudokuval_refuse_count(make_board(result), result->place, count);
+        sudokuval_refuse_count(sudokuval_make_board(result), result->place, count);
     } else if (count >= FRAGMENT_CELLS && cells->bad == 0) {
         result->kind = VALUE_FRAGMENT;
-    } else if (count == 9 || count == 16 ? good_cells(cells) > 0 : 2 * cells->bad < count) {
+    } else if (count == 9 || count == 16 ? good_cells(cells) > 0 : mostly_cells(cells)) {
         result->kind = VALUE_ROW;
         result->row = cells;
     }

@@ -39,6 +39,9 @@ typedef struct {
     } odd_row; /* the first element that is not a full row */
 } element_list;
 
+/* Makes the value a board, and returns its entry for the caller to judge or fault. */
+entry *sudokuval_make_board(bracket_value *result);
+
 void sudokuval_begin_elements(element_list *elements, sudokuval_place place);
 
 void sudokuval_add_element(element_list *elements, const bracket_value *element);
