@@ -26,7 +26,8 @@ enum {
     SUDOKUVAL_SOLVABLE = 1 << 1, /* the board must have a solution */
     SUDOKUVAL_UNIQUE = 1 << 2,   /* the board must have exactly one solution */
     SUDOKUVAL_STRICT = 1 << 3,   /* titles and other stray text are errors */
-    SUDOKUVAL_NO_SIMD = 1 << 4   /* run the portable code; the results are the same */
+    SUDOKUVAL_NO_SIMD = 1 << 4,  /* run the portable code; the results are the same */
+    SUDOKUVAL_ANSWERS = 1 << 5   /* with STRICT, text among one-line boards is a damaged board */
 };
 
 /* ---- Checking ---- */
@@ -121,9 +122,42 @@ void sudokuval_reader_free(sudokuval_reader *reader);
  * record that is not a warning, and a failed read gives an error with the name "read-failed". */
 bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record);
 
-/* Where a cell stands in the input. Call it straight after sudokuval_read() gave a board or a pair;
- * `in_solution` needs a pair. */
+/* Where a cell stands in the input, for the board or pair that sudokuval_read() has just given. Its
+ * line is 0 if there is no such cell: after any other record, or once the short cut has taken one.
+ */
 sudokuval_place sudokuval_locate(const sudokuval_reader *reader, bool in_solution, int cell);
+
+/* How many lines of text so far were neither boards nor comments, and were passed over. */
+uint64_t sudokuval_lines_passed_over(const sudokuval_reader *reader);
+
+enum {
+    SUDOKUVAL_LONGEST_NAME = 240 /* in bytes */
+};
+
+/* Reads just the columns or keys with these names, which it copies. Each row or object then gives
+ * one record: a pair, or a board if `answer` is NULL, or damage. Names match in any letter case,
+ * and a dot steps into an object. Returns false if a name is empty or too long, or reading has
+ * begun. */
+bool sudokuval_select_fields(sudokuval_reader *reader, const char *puzzle, const char *answer);
+
+/* What some bytes of the input are. This list is closed. */
+typedef enum sudokuval_part {
+    SUDOKUVAL_PART_HEADER = 1,   /* of a table */
+    SUDOKUVAL_PART_RECORD = 2,   /* a line or a row, with the boards given since the last call */
+    SUDOKUVAL_PART_PASSING = 3,  /* several such, which the short cut is about to give */
+    SUDOKUVAL_PART_NO_BOARD = 4, /* a line or a row that should have had a board */
+    SUDOKUVAL_PART_UNCOPIED =
+        5 /* no bytes: those boards were in no line or row, or too long a one */
+} sudokuval_part;
+
+/* `bytes` are UTF-8, end in their line end if they have one, and last until the call returns. It
+ * must not use the reader. */
+typedef void sudokuval_copy_fn(void *context, sudokuval_part part, sudokuval_place place,
+                               const char *bytes, size_t size);
+
+/* Has the reader call `copy` with each header, line of boards and row, in order, from within the
+ * next call that reads on. Returns false if reading has begun. */
+bool sudokuval_copy_records(sudokuval_reader *reader, sudokuval_copy_fn *copy, void *context);
 
 /* An optional short cut for bulk input, to call between calls of sudokuval_read(). Takes up to
  * `capacity` of the next records that it can quickly prove to pass sudokuval_check() with

@@ -20,8 +20,10 @@ foreach(source ${unit_tests})
 endforeach()
 
 # The command with its short cut cut off, to compare the real one with.
-add_executable(command_without_short_cut cli/no_short_cut.c)
-target_link_libraries(command_without_short_cut PRIVATE sudokuval_cli sudokuval)
+add_executable(command_without_short_cut cli/no_short_cut.c ${command_sources})
+target_compile_definitions(command_without_short_cut PRIVATE sudokuval_read_passing=take_no_short_cut)
+target_include_directories(command_without_short_cut PRIVATE ../src)
+target_link_libraries(command_without_short_cut PRIVATE sudokuval)
 add_executable(on_terminal cli/on_terminal.c)
 target_compile_definitions(on_terminal PRIVATE _XOPEN_SOURCE=700)
 add_executable(library_example ../examples/library/check.c)

@@ -44,14 +44,15 @@ TEST(as_languages_write_them) {
 }
 
 TEST(layouts_may_follow_one_another) {
-    EXPECT("A B S T A B", "$G%s %s\n$T\n%s\n$H", json(B), json(S), json(A));
+    EXPECT("A B S warning:unpaired@10:185 T A B", "$G%s %s\n$T\n%s\n$H", json(B), json(S), json(A));
 }
 
 TEST(two_boards_in_an_object_are_a_pair_if_one_is_the_solution) {
     EXPECT("A,S", "{\"Answer\": \"$S\", \"id\": 7, \"unsolved\": %s}", json(A));
-    EXPECT("A S", "{\"easy\": \"$A\", \"hard\": \"$S\"}");
+    EXPECT("A S warning:unpaired@1:104", "{\"easy\": \"$A\", \"hard\": \"$S\"}");
     EXPECT("S T", "{\"solution\": \"$S\", \"solution2\": \"$T\"}");
-    EXPECT("A S B T", "{\"puzzle\": \"$A\", \"solution\": \"$S\", \"c\": \"$B\", \"d\": \"$T\"}");
+    EXPECT("A S warning:unpaired@1:110 B T",
+           "{\"puzzle\": \"$A\", \"solution\": \"$S\", \"c\": \"$B\", \"d\": \"$T\"}");
     EXPECT("cell-count@2:14", "{\"puzzle\": \"$A\",\n\"solution\": \"%.80s\"}", S);
     EXPECT("cell-count@1:13", "{\"puzzle\": \"%.80s\",\n\"solution\": \"%.80s\"}", A, S);
 }
@@ -63,9 +64,10 @@ TEST(a_key_that_held_a_board_must_again) {
     EXPECT("A B", "[{\"p\":\"$A\",\"more\":{\"p\":1}},{\"p\":[\"$B\"]}]");
     const char *members = "";
     for (int key = 0; key < 17; key++) {
-        members = text("%s\"%d\":\"$A\",", members, key);
+        members = text("%s\"k%d\":\"$A\",", members, key);
     }
-    EXPECT(text("%smissing-board@2:15", repeated("A ", 17)), "{%s}\n{\"16\":0, \"15\":0}", members);
+    EXPECT(text("%smissing-board@2:17", repeated("A ", 17)), "{%s}\n{\"k16\":0, \"k15\":0}",
+           members);
 }
 
 TEST(other_values_are_passed_over) {
@@ -76,7 +78,7 @@ TEST(other_values_are_passed_over) {
                                   text("[%s]", repeated("31,", 60)),
                                   "[1,2,3,4,5,6,7,8,9]",
                                   "\"1234567890123456789\"",
-                                  text("\"Solve this: $B\""),
+
                                   "\"a \\\"quote\\\" \\u00e9 \\\\\"",
                                   "[]",
                                   "{}",
@@ -104,7 +106,7 @@ TEST(what_comes_close_to_a_board_is_damage) {
     EXPECT("cell-count@1:3", "[%s]", grid(S, "'@@@@@@@@',"));
     EXPECT("cell-count@1:6", "{\"a\":[%s]}", flat(S) + 2);
     EXPECT("cell-count@1:6", "{\"a\":[%s%s]}", flat(A), flat(S));
-    EXPECT("cell-count@1:7", "{\"a\":\"%s\"}", rows(S, 0, 8, "@@@@@@@@@\\n"));
+    EXPECT("row-count@1:7", "{\"a\":\"%s\"}", rows(S, 0, 8, "@@@@@@@@@\\n"));
     EXPECT("bad-cell@1:7", "{\"a\":\"%s\"}", grid(with(S, 0, "k"), "@@@@@@@@@\\n"));
     EXPECT("bad-cell@1:2", "[10%s]", flat(S) + 1);
     EXPECT("row-count@1:1", "[%s]", rows(S, 0, 5, ARRAY));
@@ -120,12 +122,12 @@ TEST(less_is_damage_only_among_boards) {
     EXPECT("A cell-count@2:1", "[\"$A\",\n[%.50s]]", flat(S));
 }
 
-TEST(broken_brackets_cost_their_line_or_the_rest) {
+TEST(broken_brackets_cost_the_rest_of_their_line) {
     EXPECT("broken-brackets@1:6 B", "{\"a\":\"%.30s\n{\"a\":\"$B\"}", A);
     EXPECT("A broken-brackets@1:90 B", "{\"a\":\"$A\"}} more\n$B");
-    EXPECT("A broken-brackets@3:1", "{\n\"a\":\"$A\"\n]\n$B");
-    EXPECT("A broken-brackets@1:1", "[\"$A\", /* cut");
-    EXPECT_MESSAGE("reading stops here", "[\n\"cut\n]");
+    EXPECT("A broken-brackets@3:1 B", "{\n\"a\":\"$A\"\n]\n$B");
+    EXPECT("A broken-brackets@1:87", "[\"$A\", /* cut");
+    EXPECT_MESSAGE("not closed on its line", "[\n\"cut\n]");
 }
 
 TEST(brackets_nest_64_deep) {
@@ -146,7 +148,7 @@ int main(void) {
         cmocka_unit_test(a_record_with_no_board_gets_a_warning),
         cmocka_unit_test(what_comes_close_to_a_board_is_damage),
         cmocka_unit_test(less_is_damage_only_among_boards),
-        cmocka_unit_test(broken_brackets_cost_their_line_or_the_rest),
+        cmocka_unit_test(broken_brackets_cost_the_rest_of_their_line),
         cmocka_unit_test(brackets_nest_64_deep),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

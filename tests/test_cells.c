@@ -25,7 +25,7 @@ TEST(cells_may_be_quoted_or_floats) {
         EXPECT("S", "%s", grid(S, replaced(SPACED, "@", patterns[i])));
     }
     EXPECT("bad-cell@1:1", "6.5%s", grid(S, SPACED) + 1);
-    EXPECT("bad-cell@1:1", "-1%s", grid(S, SPACED) + 1);
+    EXPECT("bad-cell@1:1", "-2%s", grid(S, SPACED) + 1);
     EXPECT("bad-cell@1:1", "\"6'%s", grid(S, SPACED) + 1);
 }
 

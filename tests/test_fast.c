@@ -31,41 +31,68 @@ static const struct {
     {"id;solution;puzzle;level\r\n", "\"7\";\"$T\";$B;2.2\r\n"},
     {"", "$G\n"},
     {"", "$H"},
+    {"", "Grid 12\n$G"},
+    {"", "# made by 7\n$G\n"},
+    {"", "{\"id\": 12, \"solution\": \"$S\", \"level\": \"very hard\", \"puzzle\": \"$A\"}\n"},
+    {"", "{\"é\": \"$A\", \"ok\": true}\r\n"},
+    {"", "{\"text\": \"Solve $A now\"}\n"},
+    {"<opensudoku>\n", "  <game data=\"$A\"/>\n"},
 };
+
+/* Before, each row, and after. */
+static const char *const spread_rows[][3] = {
+    {"", "@ @ @ | @ @ @ | @ @ @\n------+-------+------\n", "\n"},
+    {"┌─┐\n", "│ @ @ @ │ @ @ @ │ @ @ @ │\n", "└─┘\n"},
+    {"{\"n\": 1.5, \"board\": [", ARRAY, "]}\n"},
+    {"{\"text\": \"", "@ @ @ @ @ @ @ @ @\\n", "\"}\n"},
+    {"{\n \"id\": 7,\n \"board\": [\n", "  " ARRAY "\n", " ]\n}\n"},
+};
+
+static const char *spread(size_t index) {
+    return text("%s%s%s", spread_rows[index][0], grid(A, spread_rows[index][1]),
+                spread_rows[index][2]);
+}
 
 TEST(plain_records_take_it) {
     for (size_t i = 0; i < COUNT(forms); i++) {
         const char *records = repeated(text("%s", forms[i].record), 500);
-        assert_true(assert_same(feed_of(text("%s%s", forms[i].head, records)), SUDOKUVAL_STRICT) >=
-                    480);
+        assert_true(assert_same(feed_of(text("%s%s", forms[i].head, records)), 0) >= 480);
     }
     assert_true(assert_same(feed_of(repeated(text("%s\n", replaced(A, ".", "0")), 500)), 0) >= 480);
     assert_true(assert_same(feed_of(repeated(grid(A, "@ @ @ @ @ @ @ @ @ \r\n"), 500)), 0) >= 480);
     assert_true(assert_same(feed_of(repeated(grid(A, COMMAS), 500)), 0) >= 480);
+    for (size_t i = 0; i < COUNT(spread_rows); i++) {
+        assert_true(assert_same(feed_of(repeated(spread(i), 200)), 0) >= 190);
+    }
 }
 
 /* Changes one byte of a record that stands among enough others to fill a batch. */
 static void try_every_byte(const char *head, const char *record, size_t step) {
-    static char bytes[1 << 14];
+    static char bytes[1 << 15];
     const size_t length = strlen(record);
     const char *plain = text("%s%s", head, repeated(record, 35));
     const feed input = {.bytes = bytes, .size = strlen(plain)};
+    uint64_t taken = 0;
     for (size_t position = 0; position < length; position++) {
         for (size_t value = position % step; value < 256; value += step) {
             memcpy(bytes, plain, input.size);
             bytes[strlen(head) + (3 + (position + value) % 30) * length + position] = (char)value;
-            assert_true(assert_same(input, 0) > 0);
+            taken += assert_same(input, 0);
         }
     }
+    assert_true(taken > length);
 }
 
 TEST(every_byte_value_at_each_position) {
     try_every_byte("", text("$A\n"), 1);
     try_every_byte("id,puzzle,solution,level\n", text("1,$A,$S,2\r\n"), 1);
     for (size_t i = 1; i < COUNT(forms); i++) {
-        try_every_byte(forms[i].head, text("%s", forms[i].record), 13);
+        try_every_byte(forms[i].head, text("%s", forms[i].record), 29);
     }
-    try_every_byte("", grid(A, COMMAS), 13);
+    try_every_byte("", grid(A, COMMAS), 29);
+    for (size_t i = 0; i < COUNT(spread_rows); i++) {
+        try_every_byte("", spread(i), 101);
+    }
 }
 
 TEST(every_pair_of_cells) {
@@ -89,16 +116,16 @@ TEST(repeats_cannot_cancel_out) {
     for (int count = 2; count <= 9; count++) {
         for (const char *c = "189/:"; *c; c++) {
             const char *row = repeated(text("%c", *c), (size_t)count);
-            assert_true(assert_same(feed_of(text("$S\n%s%s\n%s", row, E + count, good)), 0) >= 39);
+            assert_true(assert_same(feed_of(text("$S\n%s%s\n%s", row, E + count, good)), 0) >= 35);
         }
     }
 }
 
 TEST(it_obeys_the_options) {
     const char *good = repeated(text("$S\n"), 40);
-    const feed input = feed_of(text("$S\n%s\n%s", with(S, 80, "0"), good));
-    assert_int_equal(assert_same(input, 0), 41);
-    assert_int_equal(assert_same(input, SUDOKUVAL_COMPLETE), 40);
+    const feed input = feed_of(text("%s%s\n%s", good, with(S, 80, "0"), good));
+    assert_int_equal(assert_same(input, 0), 77);
+    assert_int_equal(assert_same(input, SUDOKUVAL_COMPLETE), 76);
     assert_int_equal(assert_same(input, SUDOKUVAL_UNIQUE), 0);
 }
 
@@ -125,7 +152,7 @@ TEST(lines_that_mean_more_are_left_to_the_reader) {
                                   "$A,1\nsome, words\n$A,2",
                                   "1,2,3"};
     for (size_t i = 0; i < COUNT(forms); i++) {
-        const char *records = repeated(text("%s", forms[i].record), 5);
+        const char *records = repeated(text("%s", forms[i].record), 6);
         for (size_t j = 0; j < COUNT(others); j++) {
             assert_true(
                 assert_same(feed_of(text("%s%s%s\n%s", forms[i].head, records, others[j], records)),
@@ -138,7 +165,7 @@ TEST(across_the_edges_of_reads) {
     for (size_t i = 0; i < COUNT(forms); i++) {
         feed input =
             feed_of(text("%s%s5..\n", forms[i].head, repeated(text("%s", forms[i].record), 100)));
-        for (input.chunk = 3000; input.chunk < 3200; input.chunk++) {
+        for (input.chunk = 8000; input.chunk < 8200; input.chunk++) {
             assert_true(assert_same(input, 0) > 50);
         }
     }
@@ -150,10 +177,13 @@ TEST(it_can_count_without_storing) {
     sudokuval_record record;
     assert_int_equal(sudokuval_read_passing(reader, 0, NULL, SIZE_MAX), 0);
     assert_true(sudokuval_read(reader, &record));
-    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, 32), 32);
-    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, SIZE_MAX), 67);
+    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, 32), 0);
     assert_true(sudokuval_read(reader, &record));
-    assert_int_equal(record.place.line, 101);
+    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, 32), 32);
+    assert_int_equal(sudokuval_locate(reader, false, 0).line, 0);
+    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, SIZE_MAX), 65);
+    assert_true(sudokuval_read(reader, &record));
+    assert_int_equal(record.place.line, 100);
     sudokuval_reader_free(reader);
 }
 

@@ -78,7 +78,8 @@ TEST(markdown_headers) {
     const char *empty = rows(spaces(E), 0, 1, MARKDOWN);
     const char *last_empty = without_row(A, 8);
     EXPECT(last_empty, "%s%s%s", empty, rule, grid(spaces(last_empty), MARKDOWN));
-    EXPECT(without_row(A, 0), "%s%s%s", empty, rule, rows(spaces(A), 1, 9, MARKDOWN));
+    EXPECT(text("%s warning:ambiguous-grid@1:1", without_row(A, 0)), "%s%s%s", empty, rule,
+           rows(spaces(A), 1, 9, MARKDOWN));
     EXPECT("A", "%s|-|-|-|-|-|-|-|-|-|\n%s", empty, grid(spaces(A), MARKDOWN));
     EXPECT("E", "%s%s%s", empty, rule, grid(spaces(E), MARKDOWN));
     EXPECT("A row-count@11:1", "%s%s%s", rule, grid(spaces(A), MARKDOWN), empty);
@@ -98,9 +99,8 @@ TEST(blank_lines_cut_rows_into_runs) {
     EXPECT("row-count@1:1 B", "%s2\n$H", rows(A, 0, 8, PACKED));
     EXPECT("A row-count@10:1 row-count@14:1", "$G%s\n%s", rows(B, 0, 3, PACKED),
            rows(B, 3, 9, PACKED));
-    EXPECT("row-count@1:1 row-count@6:1", "%ssome words\n%s", rows(A, 0, 4, PACKED),
-           rows(A, 4, 9, PACKED));
-    EXPECT_MESSAGE("left over from the grid above", "0 1 2 3 4 5 6 7 8\n%s", grid(A, SPACED));
+    EXPECT("row-count@1:1", "%ssome words\n%s", rows(A, 0, 4, PACKED), rows(A, 4, 9, PACKED));
+    EXPECT_MESSAGE("left over from the grid above", "8 1 2 3 4 5 6 7 0\n%s", grid(A, SPACED));
 }
 
 TEST(a_comment_ends_only_a_short_grid) {

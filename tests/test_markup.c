@@ -10,9 +10,9 @@ TEST(each_game_is_a_board) {
     EXPECT("A B", "<game data=\"$A\"/>\n<other/>\n</stray>\n$H");
 }
 
-TEST(other_markup_holds_none) {
-    EXPECT("A", "<!-- <game data=\"$B\"/> -->\n<x><![CDATA[ > <game data=\"$B\"/>]]><gamer "
-                "data=\"$B\"/><game data=\"$A\"/></x>");
+TEST(all_markup_but_a_comment_is_searched) {
+    EXPECT("B B A", "<!-- <game data=\"$B\"/> -->\n<x><![CDATA[ > <game data=\"$B\"/>]]><gamer "
+                    "data=\"$B\"/><game data=\"$A\"/></x>");
 }
 
 TEST(damaged_games) {
@@ -32,7 +32,7 @@ TEST(a_cut_file_is_noticed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_game_is_a_board),
-        cmocka_unit_test(other_markup_holds_none),
+        cmocka_unit_test(all_markup_but_a_comment_is_searched),
         cmocka_unit_test(damaged_games),
         cmocka_unit_test(a_cut_file_is_noticed),
     };

@@ -10,7 +10,7 @@ static const char *separated(const char *board, const char *pattern) {
 
 TEST(a_board_among_other_fields) {
     EXPECT("A B S T A B", "  $A  \n00ab12cd $B 7.2\nqz:$S#easy\n'$T'|name\n\t$A\nPuzzle #3 `$B`");
-    EXPECT("A", "%s $A %s", repeated("7", 40), repeated("-", 60));
+    EXPECT("A", "%s $A %s", repeated("7", 39), repeated("-", 60));
     EXPECT("A", "$A {\"rating\": [1, [2]]}");
     EXPECT("A", "[2024-01-05 12:00] $A");
 }
@@ -39,7 +39,6 @@ TEST(separators_cannot_hide_a_shift) {
     EXPECT("cell-count@1:1", "6,,%s", separated(S, "@,@,@,@,@,@,@,@,@,") + 2);
     EXPECT("cell-count@1:1", "%s",
            rows(replaced(A, ".", "0"), 0, 3, "@.0 @.0 @.0 @.0 @.0 @.0 @.0 @.0 @.0 "));
-    EXPECT("cell-count@1:1", "Puzzle %s", grid(A, "@ @ @ @ @ @ @ @ @ "));
     EXPECT("bad-cell@1:163", "%s%s", grid(A, "@ @ @ @ @ @ @ @ @ "),
            grid(with(S, 0, "k"), "@ @ @ @ @ @ @ @ @ "));
 }
@@ -51,9 +50,11 @@ TEST(pairs) {
     EXPECT("too-many-boards@1:165 B", "$A $S $T $B\n$B");
 }
 
-TEST(a_board_in_pieces_is_not_passed_over) {
-    EXPECT("cell-count@1:86", "$A %s easy", grid(S, "@@@ @@@ @@@ "));
-    EXPECT("cell-count@1:2", "%s$A", grid(S, "@ @ @ @ @ @ @ @ @ "));
+TEST(a_board_in_groups_is_read_among_other_fields) {
+    EXPECT("A,S", "$A %s easy", grid(S, "@@@ @@@ @@@ "));
+    EXPECT("A,S", "%s$S", grid(A, "@ @ @ @ @ @ @ @ @ "));
+    EXPECT("A", "Puzzle %s", grid(A, "@ @ @ @ @ @ @ @ @ "));
+    EXPECT("cell-count@1:83", "$A %s", rows(S, 0, 5, "@@@@@@@@@ "));
     EXPECT("A", "$A %s", repeated("0.123456 11.9 ", 12));
 }
 
@@ -74,7 +75,7 @@ int main(void) {
         cmocka_unit_test(a_board_of_separate_cells),
         cmocka_unit_test(separators_cannot_hide_a_shift),
         cmocka_unit_test(pairs),
-        cmocka_unit_test(a_board_in_pieces_is_not_passed_over),
+        cmocka_unit_test(a_board_in_groups_is_read_among_other_fields),
         cmocka_unit_test(damage_costs_only_its_own_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -42,7 +42,7 @@ TEST(messages_quote_the_input_safely) {
 TEST(broken_utf16) {
     assert_string_equal(first_message(BYTES("\xFF\xFE\x3D\xD8\x42\xDE\x3D\xD8.\0\x42\xDE")),
                         first_message(feed_of("\xF0\x9F\x99\x82\xEF\xBF\xBD.\xEF\xBF\xBD")));
-    assert_string_equal(transcript(BYTES("\xFE\xFF\0#\0\n\0"), 0), "cell-count@2:1");
+    assert_string_equal(transcript(BYTES("\xFE\xFF\0#\0\n\0"), 0), "error:no-board");
     assert_string_equal(transcript(BYTES("5\0.\0.\0"), 0), "error:not-text@1:2");
 }
 

@@ -13,7 +13,7 @@ TEST(the_header_says_which_is_the_solution) {
     EXPECT("A,S", "unsolved,solved\n$A,$S");
     EXPECT("A,S", "solved,Unsolved\n$S,$A");
     EXPECT("A,S", "to solve,solution\n$A,$S");
-    EXPECT("A,S", "%ssolution,puzzle\n%s$A,$S", repeated("name,", 70), repeated("ab,", 70));
+    EXPECT("A,S", "%ssolution,puzzle\n%s$S,$A", repeated("name,", 70), repeated("ab,", 70));
 }
 
 TEST(titles_padding_and_repeated_headers) {

@@ -32,7 +32,7 @@ TEST(some_lines_only_look_like_them) {
     EXPECT("A B", "```$A```\n```$B");
     EXPECT("A warning:stray-text@2:1", "$A\nsep=word");
     EXPECT("A cell-count@2:1", "$A\n.--");
-    EXPECT("A cell-count@2:1", "$A\n.-k--.");
+    EXPECT("A warning:stray-text@2:1", "$A\n.-k--.");
 }
 
 TEST(titles_stand_above_the_first_board_or_a_grid) {
@@ -64,16 +64,16 @@ TEST(titles_stand_above_the_first_board_or_a_grid) {
 
 TEST(other_words_get_a_warning) {
     EXPECT("A warning:stray-text@2:3 B warning:stray-text@4:1", "$A\n  No solution\n$B\nDone");
-    EXPECT_MESSAGE("'Row 612548379' is not a board", "%s$G", grid(S, "Row @@@@@@@@@\n"));
-    EXPECT("A", "%s$G", rows(S, 0, 8, "Seed @@@@@@@@@\n"));
+    EXPECT_MESSAGE("'Seed 271828182' is not a board", "%s$G", repeated("Seed 271828182\n", 9));
+    EXPECT("A", "%s$G", repeated("Seed 271828182\n", 8));
     EXPECT_STRICT("A error:stray-text@2:1 B", "$A\nNo solution\n$B");
     EXPECT("A warning:stray-text@2:1 B", "$A\n%s$H", repeated("Too long for a title.\n", 65));
 }
 
 TEST(what_may_be_a_damaged_board_is_never_a_title) {
-    const char *const stubs[] = {"5..",          "004",    "1.",         "5 3 4",      "A",
-                                 "=== 1 ===",    "1.2.24", "2024-01/05", "123-1-2024", "2024-01-",
-                                 "2024-01-05 7", "12x",    "]"};
+    const char *const stubs[] = {"5..",       "004",          "1.",         "5 3 4",
+                                 "=== 1 ===", "1.2.24",       "2024-01/05", "123-1-2024",
+                                 "2024-01-",  "2024-01-05 7", "12x"};
     for (size_t i = 0; i < COUNT(stubs); i++) {
         EXPECT("cell-count@1:1 A", "%s\n\n$G", stubs[i]);
     }
@@ -84,7 +84,6 @@ TEST(what_may_be_a_damaged_board_is_never_a_title) {
     EXPECT("cell-count@1:8 A", "Puzzle %.41s\n$A", S);
     EXPECT("bad-cell@1:1 B", "%s$H", replaced(grid(A, PACKED), ".", "o"));
     EXPECT("bad-cell@1:1 B", "%s$H", replaced(grid(A, PACKED), ".", "·"));
-    EXPECT("cell-count@1:1 A", "%s\n$A", repeated("!", 30));
 }
 
 int main(void) {

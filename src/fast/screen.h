@@ -8,7 +8,7 @@ enum {
     SCREEN_BATCH = 32
 };
 
-/* Each of `count` boards, at most SCREEN_BATCH, is 81 bytes of raw input. Returns how many of them,
+/* Each of `count` boards, 1 to SCREEN_BATCH, is 81 bytes of raw input. Returns how many of them,
  * from the first on, have only digits and dots, no conflict, and if `complete`, no empty cell. */
 typedef size_t screen_kernel(const char *const *boards, size_t count, bool complete);
 

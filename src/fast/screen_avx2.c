@@ -9,7 +9,9 @@
 
 #include <immintrin.h>
 
-#define INLINE_AVX2 static inline __attribute__((always_inline)) SUDOKUVAL_AVX2
+#include "core/block.h"
+
+#define INLINE_AVX2 ALWAYS_INLINE SUDOKUVAL_AVX2
 
 typedef struct {
     __m256i bits;
@@ -45,22 +47,22 @@ INLINE_AVX2 __m256i remainder_of(digits unit) {
 /* Turns 16 cells of each board, from `first` on, into a vector for each cell. Four perfect
  * shuffles transpose a 16x16 block, and each half of a vector is one. */
 INLINE_AVX2 void transpose(const char *const *boards, size_t first, __m256i *cells) {
-    __m256i block[16];
+    __m256i square[16];
 #pragma GCC unroll 16
     for (size_t i = 0; i < 16; i++) {
-        block[i] = _mm256_loadu2_m128i((const void *)(boards[16 + i] + first),
-                                       (const void *)(boards[i] + first));
+        square[i] = _mm256_loadu2_m128i((const void *)(boards[16 + i] + first),
+                                        (const void *)(boards[i] + first));
     }
 #pragma GCC unroll 4
     for (size_t round = 0; round < 4; round++) {
 #pragma GCC unroll 8
         for (size_t i = 0; i < 8; i++) {
-            cells[2 * i] = _mm256_unpacklo_epi8(block[i], block[8 + i]);
-            cells[2 * i + 1] = _mm256_unpackhi_epi8(block[i], block[8 + i]);
+            cells[2 * i] = _mm256_unpacklo_epi8(square[i], square[8 + i]);
+            cells[2 * i + 1] = _mm256_unpackhi_epi8(square[i], square[8 + i]);
         }
 #pragma GCC unroll 16
         for (size_t i = 0; i < 16; i++) {
-            block[i] = cells[i];
+            square[i] = cells[i];
         }
     }
 }
@@ -106,8 +108,12 @@ INLINE_AVX2 uint32_t failures(const __m256i *cells, bool complete) {
 
 SUDOKUVAL_AVX2 size_t sudokuval_screen_avx2(const char *const *boards, size_t count,
                                             bool complete) {
+    const char *padded[SCREEN_BATCH];
     if (count < SCREEN_BATCH) {
-        return sudokuval_screen_portable(boards, count, complete);
+        for (size_t i = 0; i < SCREEN_BATCH; i++) {
+            padded[i] = boards[i < count ? i : 0];
+        }
+        boards = padded;
     }
     __m256i cells[SUDOKUVAL_CELLS];
     for (size_t first = 0; first < 80; first += 16) {
@@ -117,7 +123,8 @@ SUDOKUVAL_AVX2 size_t sudokuval_screen_avx2(const char *const *boards, size_t co
     __m256i last_block[16];
     transpose(boards, SUDOKUVAL_CELLS - 16, last_block);
     cells[80] = last_block[15];
-    return _tzcnt_u32(failures(cells, complete));
+    const size_t passed = _tzcnt_u32(failures(cells, complete));
+    return passed < count ? passed : count;
 }
 
 #endif

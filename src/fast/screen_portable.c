@@ -46,8 +46,7 @@ static bool passes(const uint64_t *counters, const unsigned char *cells, bool co
 }
 
 size_t sudokuval_screen_portable(const char *const *boards, size_t count, bool complete) {
-    /* Not static: that would put 2 KiB of zeros into the binary. */
-    uint64_t counters[UCHAR_MAX + 1] = {
+    static const uint64_t counters[UCHAR_MAX + 1] = {
         ['1'] = DIGIT(1), ['2'] = DIGIT(2), ['3'] = DIGIT(3), ['4'] = DIGIT(4),
         ['5'] = DIGIT(5), ['6'] = DIGIT(6), ['7'] = DIGIT(7), ['8'] = DIGIT(8),
         ['9'] = DIGIT(9), ['.'] = ANY_CELL, ['0'] = ANY_CELL,

@@ -7,16 +7,14 @@
 #ifndef SUDOKUVAL_LANES_H
 #define SUDOKUVAL_LANES_H
 
+#include "core/block.h"
 #include "core/cpu.h"
-
-/* Unrolling lets an array of vectors live in registers. */
-#define UNROLLED _Pragma("GCC unroll 9")
 
 #ifdef LANES_AVX2
 
 #include <immintrin.h>
 
-#define KERNEL static inline __attribute__((always_inline)) SUDOKUVAL_AVX2
+#define KERNEL ALWAYS_INLINE SUDOKUVAL_AVX2
 
 /* A band takes 64 bits: an element for each box, and one that stays zero. */
 typedef uint16_t lanes __attribute__((vector_size(32)));
@@ -64,7 +62,7 @@ KERNEL lanes along_stack(lanes v, int steps) {
 
 #else
 
-#define KERNEL static inline __attribute__((always_inline))
+#define KERNEL ALWAYS_INLINE
 
 /* A band takes one element, with ten bits for each box, so the whole fits SSE2 and NEON. */
 typedef uint32_t lanes __attribute__((vector_size(16)));

@@ -1,5 +1,5 @@
-/* Linked ahead of the library, this makes a command in which every record takes the long way. With
- * TELL in the environment, it says when the short cut is asked for. */
+/* Built under another name in place of the library's, this makes a command in which every record
+ * takes the long way. With TELL in the environment, it says when the short cut is asked for. */
 #include <stdio.h>
 #include <stdlib.h>
 

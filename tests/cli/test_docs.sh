@@ -46,7 +46,7 @@ expect 0 '' '' grep -qx -e --unique accepted
 
 # So are the codes, in the source and in the man page.
 code='^[a-z]+(-[a-z]+)+$'
-cat "$root"/src/*/*.c | tr '"' '\n' | grep -E "$code" | sort -u >in-source
+find "$root/src" -name '*.c' -exec cat {} + | tr '"' '\n' | grep -E "$code" | sort -u >in-source
 grep '^\.It Li' "$dist/sudokuval.1" | words "$code" >in-man
 expect 0 "$(cat in-source)" '' cat in-man
 

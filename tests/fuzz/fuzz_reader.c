@@ -1,37 +1,134 @@
-/* Whatever the input, the reader gives the same records in small reads as in large ones, and with
- * the short cut as without. */
+/* Three things hold for any input:
+ *
+ * - The reader gives the same records in small reads as in large ones.
+ * - It gives the same with the short cut as without, also where a record differs from the others.
+ * - With a wrong board planted in it, the input does not pass. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/feed.h"
+#include "support/plant.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+void *fuzz_malloc(size_t size);
+void fuzz_free(void *memory);
 
-static void compare(feed input, sudokuval_options options) {
-    uint64_t taken = 0;
-    const uint64_t expected = digest(input, options, NULL);
-    if (digest(input, options, &taken) != expected) {
+enum {
+    LONGEST_INPUT = 4096,
+    LONGEST_RECORD = 700,
+    COPIES = 8,
+    RECIPE_SIZE = 12
+};
+
+/* The script builds the library with these. Under AddressSanitizer, a fresh allocation for each
+ * reader would take nearly all the time. What the last reader left in it must not matter. */
+void *fuzz_malloc(size_t size) {
+    static void *memory;
+    memory = memory ? memory : calloc(1, size);
+    return memory;
+}
+
+void fuzz_free(void *memory) {
+    (void)memory;
+}
+
+static void require(bool holds) {
+    if (!holds) {
         abort();
     }
+}
+
+static void compare_reads(feed input, sudokuval_options options) {
+    uint64_t taken = 0;
+    const uint64_t expected = digest(input, options, NULL);
     input.chunk = 1 + input.size % 97;
-    if (digest(input, options, &taken) != expected) {
+    require(digest(input, options, &taken) == expected);
+}
+
+/* The recipe says where one copy of the record differs, and how. */
+static void compare_short_cut(const char *record, size_t size, const uint8_t *recipe,
+                              sudokuval_options options) {
+    static char file[COPIES * (LONGEST_RECORD + RECIPE_SIZE + 1)];
+    const size_t at = (256U * recipe[0] + recipe[1]) % size;
+    const size_t removed = recipe[2] % 4U < size - at ? recipe[2] % 4U : 0;
+    const size_t added = recipe[2] / 4U % (RECIPE_SIZE - 2);
+    char *end = file;
+    for (size_t copy = 0; copy < COPIES; copy++) {
+        const bool differs = copy == COPIES - 3;
+        const char *parts[] = {record, (const char *)recipe + 3,
+                               record + at + (differs ? removed : 0)};
+        const size_t sizes[] = {at, differs ? added : 0, size - at - (differs ? removed : 0)};
+        for (size_t i = 0; i < 3; i++) {
+            memcpy(end, parts[i], sizes[i]);
+            end += sizes[i];
+        }
+        *end = '\n';
+        end += end[-1] != '\n';
+    }
+    const feed input = {.bytes = file, .size = (size_t)(end - file)};
+    uint64_t taken = 0;
+    require(digest(input, options, &taken) == digest(input, options, NULL));
+}
+
+/* Nothing before the board may open a comment, or make the input UTF-16. */
+static void disarm(char *text, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        const bool opens_comment = i > 0 && ((text[i - 1] == '/' && strchr("/*", text[i])) ||
+                                             (text[i - 1] == '<' && text[i] == '!'));
+        if (text[i] == '#' || opens_comment || (i == 0 && (uint8_t)text[i] >= 0xFE)) {
+            text[i] = ' ';
+        }
+    }
+}
+
+/* Either on lines of its own in any layout, or packed between two spaces anywhere. */
+static void plant_board(const char *text, size_t size, const uint8_t *recipe) {
+    static plant made;
+    static char file[LONGEST_INPUT + PLANT_LIMIT + 2];
+    rng random = {0};
+    memcpy(&random.state, recipe + 3, sizeof random.state);
+    const size_t at = (256U * recipe[0] + recipe[1]) % (size + 1);
+    const bool is_packed = recipe[2] & 1;
+    if (is_packed) {
+        made.size = SUDOKUVAL_CELLS;
+        memcpy(made.bytes, spoiled_board(&random).cells, made.size);
+    } else {
+        make_plant(&random, recipe[2] >> 1 & 1, recipe[2] >> 2 & 1, &made);
+    }
+    memcpy(file, text, at);
+    disarm(file, at);
+    file[at] = file[at + 1 + made.size] = is_packed ? ' ' : '\n';
+    memcpy(file + at + 1, made.bytes, made.size);
+    memcpy(file + at + made.size + 2, text + at, size - at);
+    const feed input = {.bytes = file, .size = size + made.size + 2};
+    if (passes(input)) {
+        fwrite(input.bytes, 1, input.size, stdout);
+        fflush(stdout);
         abort();
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* The size picks the settings, which keeps each seed a plain example file. */
-    const sudokuval_options options =
-        (size & 1 ? SUDOKUVAL_STRICT : 0) | (size & 2 ? SUDOKUVAL_COMPLETE : 0);
-    compare((feed){.bytes = (const char *)data, .size = size, .fails = size % 11 == 0}, options);
-
-    /* The vector kernel runs only on a full batch, and long runs of rows or text fill windows. */
-    static char copies[40 * 256];
-    if (size > 0 && size <= 256) {
-        for (size_t i = 0; i < 40; i++) {
-            memcpy(copies + i * size, data, size);
-        }
-        compare((feed){.bytes = copies, .size = 40 * size}, options);
+    static const sudokuval_options settings[] = {
+        0,
+        0,
+        SUDOKUVAL_STRICT | SUDOKUVAL_ANSWERS,
+        SUDOKUVAL_COMPLETE | SUDOKUVAL_NO_SIMD,
+        WITH_FIELDS,
+        WITH_COPIES,
+        WITH_FIELDS | WITH_COPIES,
+    };
+    const sudokuval_options options = settings[size % (sizeof settings / sizeof *settings)];
+    const char *text = (const char *)data;
+    compare_reads((feed){.bytes = text, .size = size, .fails = size % 11 == 0}, options);
+    if (size <= RECIPE_SIZE || size > LONGEST_INPUT) {
+        return 0;
     }
+    size -= RECIPE_SIZE;
+    if (size <= LONGEST_RECORD) {
+        compare_short_cut(text, size, data + size, options);
+    }
+    plant_board(text, size, data + size);
     return 0;
 }

@@ -35,7 +35,7 @@ const char *transcript(feed input, sudokuval_options options) {
     }
 
     const char *words = "";
-    sudokuval_reader *reader = sudokuval_reader_new(read_feed, &input, options);
+    sudokuval_reader *reader = reader_of(&input, options);
     for (sudokuval_record record; sudokuval_read(reader, &record);) {
         words = text("%s%s%s", words, *words ? " " : "", word_for(&record));
     }

@@ -46,12 +46,35 @@ static void mix_record(uint64_t *hash, const sudokuval_record *record, bool pass
     }
 }
 
-uint64_t digest(feed input, sudokuval_options options, uint64_t *taken) {
-    sudokuval_reader *reader = sudokuval_reader_new(read_feed, &input, options);
-    if (!reader) {
+/* The short cut copies many records at once, so only the bytes of those count. */
+static void mix_copy(void *hash, sudokuval_part part, sudokuval_place place, const char *bytes,
+                     size_t size) {
+    if (part != SUDOKUVAL_PART_RECORD && part != SUDOKUVAL_PART_PASSING) {
+        mix(hash, &part, sizeof part);
+        mix(hash, &place, sizeof place);
+    }
+    for (size_t i = 0; i < size; i++) {
+        *(uint64_t *)hash = 31 * *(uint64_t *)hash + (unsigned char)bytes[i];
+    }
+}
+
+sudokuval_reader *reader_of(feed *input, sudokuval_options options) {
+    sudokuval_reader *reader = sudokuval_reader_new(read_feed, input, options);
+    if (!reader ||
+        ((options & WITH_FIELDS) && !sudokuval_select_fields(reader, "puzzle", "solution"))) {
         abort();
     }
+    return reader;
+}
+
+uint64_t digest(feed input, sudokuval_options options, uint64_t *taken) {
+    sudokuval_reader *reader = reader_of(&input, options);
     uint64_t hash = 0;
+    uint64_t copies = 0;
+    if (options & WITH_COPIES) {
+        sudokuval_copy_records(reader, mix_copy, &copies);
+    }
+    options &= ~(sudokuval_options)(WITH_FIELDS | WITH_COPIES);
     sudokuval_record records[70];
     while (sudokuval_read(reader, records)) {
         const sudokuval_board *solution =
@@ -68,6 +91,7 @@ uint64_t digest(feed input, sudokuval_options options, uint64_t *taken) {
             *taken += count;
         }
     }
+    copies += sudokuval_lines_passed_over(reader);
     sudokuval_reader_free(reader);
-    return hash;
+    return hash ^ copies;
 }

@@ -1,10 +1,10 @@
-/* Writes boards in each layout and encoding, and notes where each cell went. */
+/* Writes boards and pairs in each layout and encoding, and notes where each cell went. */
 #ifndef TESTS_WRITER_H
 #define TESTS_WRITER_H
 
 #include "support/feed.h"
 
-/* In the patterns, @ is a cell. */
+/* In `row`, @ is a cell and ^ is the row's label. */
 typedef struct {
     const char *head; /* once in a file */
     const char *before;
@@ -13,6 +13,9 @@ typedef struct {
     const char *after;
     const char *tail; /* once in a file */
     const char *empty;
+    char first_label;
+    const char *between_boards; /* of a pair, or NULL */
+    bool solution_first;
 } layout;
 
 extern const layout layouts[];
@@ -27,22 +30,26 @@ typedef enum {
 } encoding;
 
 enum {
-    FILE_BOARDS = 3
+    FILE_RECORDS = 3
 };
 
 typedef struct {
     const layout *form;
     encoding coding;
     const char *line_end;
-    sudokuval_board boards[FILE_BOARDS];
-    int damaged_cell;   /* counted through all boards */
+    int records;
+    sudokuval_board boards[FILE_RECORDS][2]; /* a puzzle and its solution */
+    int damaged_record;
+    int damaged_cell;   /* of its puzzle */
     const char *damage; /* the cells that stand in its place, or NULL */
 
     /* Set by write_file(): */
-    sudokuval_place places[FILE_BOARDS][SUDOKUVAL_CELLS];
+    sudokuval_place places[FILE_RECORDS][2][SUDOKUVAL_CELLS];
+    size_t starts[FILE_RECORDS]; /* the offset of each record's first cell, */
+    size_t ends[FILE_RECORDS];   /* and the one after its last */
     sudokuval_place next;
     size_t size;
-    char bytes[1 << 14];
+    char bytes[1 << 15];
 } sample_file;
 
 feed write_file(sample_file *file);

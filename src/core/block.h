@@ -1,0 +1,57 @@
+/* Sixteen bytes at once, on any CPU. A comparison gives all ones in each byte where it holds. */
+#ifndef SUDOKUVAL_CORE_BLOCK_H
+#define SUDOKUVAL_CORE_BLOCK_H
+
+#include <string.h>
+
+#include "sudokuval.h"
+
+/* For the few functions and loops that bulk input spends its time in, whatever the build. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 9")
+
+enum {
+    BLOCK_SIZE = 16,
+    BOARD_BLOCKS = 6
+};
+
+typedef uint8_t block __attribute__((vector_size(BLOCK_SIZE)));
+
+ALWAYS_INLINE block load_block(const char *bytes) {
+    block loaded;
+    memcpy(&loaded, bytes, sizeof loaded);
+    return loaded;
+}
+
+ALWAYS_INLINE void store_block(char *bytes, block stored) {
+    memcpy(bytes, &stored, sizeof stored);
+}
+
+ALWAYS_INLINE bool is_zero(block bytes) {
+    typedef uint64_t halves __attribute__((vector_size(BLOCK_SIZE)));
+    return (((halves)bytes)[0] | ((halves)bytes)[1]) == 0;
+}
+
+ALWAYS_INLINE block equal_to(block bytes, char wanted) {
+    return (block)(bytes == (uint8_t)wanted);
+}
+
+ALWAYS_INLINE block between(block bytes, char first, char last) {
+    return (block)((block)(bytes - (uint8_t)first) <= (uint8_t)(last - first));
+}
+
+/* Where each block of a board starts. The last overlaps the one before. */
+ALWAYS_INLINE size_t board_block(size_t index) {
+    return index < BOARD_BLOCKS - 1 ? index * BLOCK_SIZE : SUDOKUVAL_CELLS - BLOCK_SIZE;
+}
+
+/* Copies 81 cells, with a dot for each that is no digit from 1 to 9. */
+ALWAYS_INLINE void copy_cells(char *to, const char *from) {
+    UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
+        const block cells = load_block(from + board_block(i));
+        const block filled = between(cells, '1', '9');
+        store_block(to + board_block(i), (cells & filled) | ('.' & ~filled));
+    }
+}
+
+#endif

@@ -1,0 +1,171 @@
+/* Records go through in batches: their other bytes are matched, their cells gathered, and the
+ * boards screened. So every byte is checked.
+ *
+ * The last record that passes is left to the ordinary reader. A record is thus taken only if
+ * another like it follows, which rules out that the lines below change what it is. */
+#include "fast/replay.h"
+
+#include "fast/gather.h"
+
+typedef struct {
+    size_t count;
+    const char *end; /* of the last record */
+    segment_starts starts;
+    const char *boards[2][SCREEN_BATCH];
+    gathered_boards gathered[2];
+} batch;
+
+ALWAYS_INLINE block differences(const literal_check *checks, size_t count, const char *at) {
+    block found = {0};
+    for (const literal_check *check = checks; check < checks + count; check++) {
+        found |= (load_block(at + check->offset) ^ check->bytes) & check->mask;
+    }
+    return found;
+}
+
+/* Returns where the record ends, or NULL. */
+static const char *match_record(const stencil *form, span bytes, batch *found) {
+    const literal_check *checks = form->checks;
+    block differing = {0};
+    size_t weight = 0;
+    for (size_t i = 0;; i++) {
+        const segment *part = &form->segments[i];
+        if (length_of(bytes) < part->size) {
+            return NULL;
+        }
+        found->starts[i][found->count] = bytes.start;
+        differing |= differences(checks, part->checks, bytes.start);
+        checks += part->checks;
+        bytes.start += part->size;
+        if (part->wildcard == SPARE_NONE) {
+            return is_zero(differing) && weight < form->spare_cells ? bytes.start : NULL;
+        }
+        bytes.start = match_wildcard(part->wildcard, bytes.start, &weight);
+        if (!bytes.start) {
+            return NULL;
+        }
+    }
+}
+
+/* Without wildcards, records follow each other at a fixed distance. */
+static void match_fixed(const stencil *form, span bytes, size_t most, batch *found) {
+    const segment only_part = form->segments[0];
+    size_t count = 0;
+    if (length_of(bytes) < most * only_part.size) {
+        most = length_of(bytes) / only_part.size;
+    }
+    while (count < most && is_zero(differences(form->checks, only_part.checks, bytes.start))) {
+        found->starts[0][count++] = bytes.start;
+        bytes.start += only_part.size;
+    }
+    found->count = count;
+    found->end = bytes.start;
+}
+
+static void match(const stencil *form, span bytes, size_t most, batch *found) {
+    if (form->segment_count == 1) {
+        match_fixed(form, bytes, most, found);
+        return;
+    }
+    for (found->count = 0; found->count < most; found->count++) {
+        const char *end = match_record(form, bytes, found);
+        if (!end) {
+            break;
+        }
+        bytes.start = end;
+    }
+    found->end = bytes.start;
+}
+
+static void gather(const stencil *form, sudokuval_options options, batch *found) {
+    for (size_t side = 0; side < form->boards; side++) {
+        const board_stencil *plan = &form->board[side];
+        const char *const *starts = found->starts[plan->step[0].segment];
+        const size_t offset = plan->step[0].offset;
+        const size_t count = found->count;
+        if (plan->steps == 0) {
+            for (size_t i = 0; i < count; i++) {
+                found->boards[side][i] = starts[i] + offset;
+            }
+            continue;
+        }
+        SUDOKUVAL_KERNEL(sudokuval_gather, options)
+        (plan, found->starts, count, found->gathered[side]);
+        for (size_t i = 0; i < count; i++) {
+            found->boards[side][i] = found->gathered[side][i];
+        }
+    }
+}
+
+/* If it does, and the solution passes, then the puzzle has only cells and no conflict either. */
+static bool keeps_givens(const char *puzzle, const char *solution) {
+    block changed = {0};
+    UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
+        const block given = load_block(puzzle + board_block(i));
+        const block kept = (block)(given == load_block(solution + board_block(i)));
+        changed |= ~(kept | equal_to(given, '.') | equal_to(given, '0'));
+    }
+    return is_zero(changed);
+}
+
+/* How many records, from the first on, pass. */
+static size_t screen(const stencil *form, sudokuval_options options, const batch *found) {
+    screen_kernel *kernel = SUDOKUVAL_KERNEL(sudokuval_screen, options);
+    if (form->boards == 1) {
+        return kernel(found->boards[0], found->count, options & SUDOKUVAL_COMPLETE);
+    }
+    const size_t solved = kernel(found->boards[1], found->count, true);
+    size_t passed = 0;
+    while (passed < solved && keeps_givens(found->boards[0][passed], found->boards[1][passed])) {
+        passed++;
+    }
+    return passed;
+}
+
+static uint64_t column_of_first_cell(const stencil *form, const batch *found, size_t index) {
+    const gather_step *first = &form->board[0].step[0];
+    const char *cell = found->starts[first->segment][index] + first->offset;
+    const char *line_start = form->first_line == 0 ? found->starts[0][index] : cell;
+    while (form->first_line > 0 && !in_class(line_start[-1], LINE_END)) {
+        line_start--;
+    }
+    return (uint64_t)(cell - line_start) - form->wide_bytes + 1;
+}
+
+static void store(const stencil *form, const batch *found, size_t index, uint64_t line_number,
+                  sudokuval_record *record) {
+    memset(record, 0, sizeof *record);
+    record->kind = form->boards == 2 ? SUDOKUVAL_PAIR : SUDOKUVAL_BOARD;
+    record->place =
+        (sudokuval_place){line_number + form->first_line, column_of_first_cell(form, found, index)};
+    copy_cells(record->board.cells, found->boards[0][index]);
+    if (form->boards == 2) {
+        copy_cells(record->solution.cells, found->boards[1][index]);
+    }
+}
+
+size_t sudokuval_replay(const stencil *form, source *in, sudokuval_options options,
+                        sudokuval_record *records, size_t capacity) {
+    span bytes = in->unread;
+    size_t passing = 0;
+    batch found;
+    for (size_t passed = SCREEN_BATCH; passed == SCREEN_BATCH && passing <= capacity;
+         passing += passed) {
+        const size_t wanted = capacity - passing;
+        match(form, bytes, wanted < SCREEN_BATCH ? wanted + 1 : SCREEN_BATCH, &found);
+        if (found.count == 0) {
+            break;
+        }
+        gather(form, options, &found);
+        passed = screen(form, options, &found);
+        for (size_t i = 0; records && i < passed && i < wanted; i++) {
+            store(form, &found, i, in->place.line + (passing + i) * form->lines,
+                  &records[passing + i]);
+        }
+        in->unread.start = passed > 0 ? found.starts[0][passed - 1] : in->unread.start;
+        bytes.start = found.end;
+    }
+    const size_t taken = passing > 0 ? passing - 1 : 0;
+    in->place.line += taken * form->lines;
+    return taken;
+}

@@ -1,0 +1,67 @@
+#include "read/search.h"
+
+enum {
+    SMALLEST_PART = 4096 /* more than any layout needs for a board */
+};
+
+void sudokuval_begin_searches(search_stack *stack) {
+    stack->depth = 0;
+    stack->room = (workspace){stack->text, sizeof stack->text, stack->checkpoints};
+}
+
+search_start sudokuval_push_search(search_stack *stack, excerpt text) {
+    const bool fits = length_of(text.bytes) <= stack->room.size || sudokuval_is_verbatim(&text);
+    /* Half of the room is left for the pieces inside. */
+    const size_t most = stack->room.size / 2;
+    if (stack->depth == PIECE_LIMIT || (!fits && most < SMALLEST_PART)) {
+        return SEARCH_TOO_DEEP;
+    }
+    const cut part = fits ? (cut){length_of(text.bytes), true}
+                          : sudokuval_find_cut((span){text.bytes.start, text.bytes.start + most});
+
+    search_level *level = &stack->levels[stack->depth++];
+    level->before = stack->room;
+    level->rest = text;
+    level->rest.bytes.start = text.bytes.end = text.bytes.start + part.size;
+    level->rest.place.column += part.size;
+    sudokuval_open_piece(&level->text, &text, &stack->room);
+    sudokuval_open_text(&level->reading.in, level->text.text);
+    sudokuval_begin_layout(&level->reading, NULL, NULL);
+    return part.safe ? SEARCH_BEGUN : SEARCH_BEGUN_WITH_CUT;
+}
+
+excerpt sudokuval_pop_search(search_stack *stack) {
+    const search_level *level = &stack->levels[--stack->depth];
+    stack->room = level->before;
+    return level->rest;
+}
+
+static sudokuval_place place_in_input(search_stack *stack, sudokuval_place place) {
+    for (size_t depth = stack->depth; depth-- > 0;) {
+        place = sudokuval_place_outside(&stack->levels[depth].text, place);
+    }
+    return place;
+}
+
+static void place_board(search_stack *stack, found_board *board) {
+    if (board->trouble) {
+        board->place = place_in_input(stack, board->place);
+        board->trouble_place = place_in_input(stack, board->trouble_place);
+        return;
+    }
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        board->places[cell] = place_in_input(stack, place_of_cell(board, cell));
+    }
+    board->packed = false;
+    board->place = board->places[0];
+}
+
+void sudokuval_place_event(search_stack *stack, event *found) {
+    if (found->kind == EVENT_BOARD || found->kind == EVENT_WARNING) {
+        place_board(stack, &found->board);
+    } else if (found->kind == EVENT_LINE && found->line.size > 0) {
+        found->line.place = place_in_input(stack, found->line.place);
+    } else if (found->kind == EVENT_END) {
+        found->place = place_in_input(stack, found->place);
+    }
+}

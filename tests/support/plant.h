@@ -1,0 +1,26 @@
+/* Plants a board with conflicts far apart: in any layout, inside any containers, after one edit.
+ * No edit mends all its conflicts or opens a comment, so a file that has it must never pass. */
+#ifndef TESTS_PLANT_H
+#define TESTS_PLANT_H
+
+#include "support/boards.h"
+#include "support/feed.h"
+
+enum {
+    PLANT_LIMIT = 1 << 16
+};
+
+typedef struct {
+    size_t size;
+    char bytes[PLANT_LIMIT];
+} plant;
+
+sudokuval_board spoiled_board(rng *random);
+
+/* Writes such a board inside that many containers, and makes `edits` edits, 0 or 1. */
+void make_plant(rng *random, int containers_around, int edits, plant *made);
+
+/* Whether the command would exit with 0. */
+bool passes(feed input);
+
+#endif
