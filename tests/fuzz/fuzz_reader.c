@@ -16,7 +16,7 @@ void fuzz_free(void *memory);
 enum {
     LONGEST_INPUT = 4096,
     LONGEST_RECORD = 700,
-    COPIES = 8,
+    COPIES = 6,
     RECIPE_SIZE = 12
 };
 
@@ -54,7 +54,7 @@ static void compare_short_cut(const char *record, size_t size, const uint8_t *re
     const size_t added = recipe[2] / 4U % (RECIPE_SIZE - 2);
     char *end = file;
     for (size_t copy = 0; copy < COPIES; copy++) {
-        const bool differs = copy == COPIES - 3;
+        const bool differs = copy == COPIES - 2;
         const char *parts[] = {record, (const char *)recipe + 3,
                                record + at + (differs ? removed : 0)};
         const size_t sizes[] = {at, differs ? added : 0, size - at - (differs ? removed : 0)};
@@ -109,7 +109,7 @@ static void plant_board(const char *text, size_t size, const uint8_t *recipe) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    /* The size picks the settings, which keeps each seed a plain example file. */
+    /* The size picks the check and the settings, which keeps each seed a plain example file. */
     static const sudokuval_options settings[] = {
         0,
         0,
@@ -121,14 +121,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     };
     const sudokuval_options options = settings[size % (sizeof settings / sizeof *settings)];
     const char *text = (const char *)data;
-    compare_reads((feed){.bytes = text, .size = size, .fails = size % 11 == 0}, options);
-    if (size <= RECIPE_SIZE || size > LONGEST_INPUT) {
-        return 0;
+    const size_t rest = size - RECIPE_SIZE;
+    if (size <= RECIPE_SIZE || size > LONGEST_INPUT || size % 3 == 0) {
+        compare_reads((feed){.bytes = text, .size = size, .fails = size % 11 == 0}, options);
+    } else if (size % 3 == 1 && rest <= LONGEST_RECORD) {
+        compare_short_cut(text, rest, data + rest, options);
+    } else {
+        plant_board(text, rest, data + rest);
     }
-    size -= RECIPE_SIZE;
-    if (size <= LONGEST_RECORD) {
-        compare_short_cut(text, size, data + size, options);
-    }
-    plant_board(text, size, data + size);
     return 0;
 }

@@ -48,7 +48,8 @@ static bool same_board(const sudokuval_board *a, const sudokuval_board *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-/* A board may have become half of a pair. A pair may come apart only with a warning. */
+/* A board may have become half of a pair. A header may have turned a pair round, and it may come
+ * apart only with a warning. */
 static bool is_kept(const sudokuval_record *old, const reading *now) {
     for (size_t i = 0; i < now->count; i++) {
         const sudokuval_record *record = &now->records[i];
@@ -56,6 +57,9 @@ static bool is_kept(const sudokuval_record *old, const reading *now) {
         const bool in_place = same_board(&old->board, &record->board) &&
                               memcmp(&old->place, &record->place, sizeof old->place) == 0;
         const bool as_solution = is_pair && same_board(&old->board, &record->solution);
+        if (as_solution && same_board(&old->solution, &record->board)) {
+            return true;
+        }
         if (old->kind == SUDOKUVAL_BOARD
                 ? in_place || as_solution
                 : in_place && (is_pair ? same_board(&old->solution, &record->solution)
