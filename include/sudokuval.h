@@ -27,7 +27,8 @@ enum {
     SUDOKUVAL_UNIQUE = 1 << 2,   /* the board must have exactly one solution */
     SUDOKUVAL_STRICT = 1 << 3,   /* titles and other stray text are errors */
     SUDOKUVAL_NO_SIMD = 1 << 4,  /* run the portable code; the results are the same */
-    SUDOKUVAL_ANSWERS = 1 << 5   /* with STRICT, text among one-line boards is a damaged board */
+    SUDOKUVAL_ANSWERS = 1 << 5,  /* with STRICT, text among one-line boards is a damaged board */
+    SUDOKUVAL_MINIMAL = 1 << 6   /* as UNIQUE, and no given can be left out */
 };
 
 /* ---- Checking ---- */
@@ -49,7 +50,8 @@ typedef enum sudokuval_code {
     SUDOKUVAL_EMPTY_CELL = 4,      /* `cell` is the first empty one */
     SUDOKUVAL_CHANGED_GIVEN = 5,   /* the solution has another digit than `digit` at `cell` */
     SUDOKUVAL_NO_SOLUTION = 6,
-    SUDOKUVAL_MANY_SOLUTIONS = 7 /* `solutions` holds two, which differ at `cell` */
+    SUDOKUVAL_MANY_SOLUTIONS = 7, /* `solutions` holds two, which differ at `cell` */
+    SUDOKUVAL_REDUNDANT_GIVEN = 8 /* without `digit` at `cell`, there is still one solution */
 } sudokuval_code;
 
 /* Fields that its code does not mention are zero. */
@@ -75,6 +77,23 @@ size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solu
 
 /* The stable name of a code, such as "row-conflict". Never NULL. */
 const char *sudokuval_code_name(sudokuval_code code);
+
+/* Counts the board's solutions, exactly, up to `limit`, and returns the count. A board with a
+ * conflict has none. If there is one and `solution` is not NULL, stores it: the same on every CPU.
+ */
+uint64_t sudokuval_solve(const sudokuval_board *board, sudokuval_options options, uint64_t limit,
+                         sudokuval_board *solution);
+
+/* A filled cell that may be the one mistake in a board: with it emptied, there is a solution. */
+typedef struct sudokuval_suspect {
+    int cell;
+    int digit; /* that belongs there if there is then exactly one solution; otherwise 0 */
+} sudokuval_suspect;
+
+/* Stores the first `capacity` suspects, in reading order, and returns how many it stored. A board
+ * that has a solution has none. */
+size_t sudokuval_find_suspects(const sudokuval_board *board, sudokuval_options options,
+                               sudokuval_suspect *suspects, size_t capacity);
 
 /* ---- Reading ---- */
 

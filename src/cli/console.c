@@ -1,17 +1,15 @@
 #include "cli/console.h"
 
 #include <errno.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/platform.h"
+
 static _Noreturn void fail(int error) {
     if (error == EPIPE) {
-        /* The parent may have left SIGPIPE ignored. */
-        signal(SIGPIPE, SIG_DFL);
-        raise(SIGPIPE);
+        die_of_closed_pipe();
     }
     fprintf(stderr, "sudokuval: write error: %s\n", strerror(error));
     exit(EXIT_TROUBLE);
@@ -19,15 +17,12 @@ static _Noreturn void fail(int error) {
 
 static void write_all(stream target, const char *bytes, size_t size) {
     while (size > 0) {
-        const ssize_t written = write((int)target, bytes, size);
-        if (written >= 0) {
-            bytes += written;
-            size -= (size_t)written;
-        } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){.fd = (int)target, .events = POLLOUT}, 1, -1);
-        } else if (errno != EINTR) {
+        const ptrdiff_t written = write_some((int)target, bytes, size);
+        if (written < 0) {
             fail(errno);
         }
+        bytes += written;
+        size -= (size_t)written;
     }
 }
 
@@ -43,7 +38,7 @@ void show_status(console *out, const char *status) {
 }
 
 void flush(console *out) {
-    if (out->used > 0 && out->status_width > 0 && isatty((int)out->target)) {
+    if (out->used > 0 && out->status_width > 0 && is_terminal((int)out->target)) {
         show_status(out, "");
     }
     write_all(out->target, out->buffer, out->used);
@@ -63,6 +58,22 @@ void close_console(console *out) {
     if (close(STDOUT_FILENO) != 0 && errno != EBADF) {
         fail(errno);
     }
+}
+
+void put_bytes(console *out, const char *bytes, size_t size) {
+    if (out->used + size > sizeof out->buffer) {
+        flush(out);
+    }
+    if (size > sizeof out->buffer) {
+        write_all(out->target, bytes, size);
+        return;
+    }
+    memcpy(out->buffer + out->used, bytes, size);
+    out->used += size;
+}
+
+void put(console *out, const char *text) {
+    put_bytes(out, text, strlen(text));
 }
 
 void put_number(console *out, uint64_t number) {

@@ -36,18 +36,9 @@ void close_console(console *out);
 /* Shows a line on stderr until anything else goes to a terminal. "" wipes it. */
 void show_status(console *out, const char *status);
 
-/* `size` is at most that of the buffer. */
-static inline void put_bytes(console *out, const char *bytes, size_t size) {
-    if (out->used + size > sizeof out->buffer) {
-        flush(out);
-    }
-    memcpy(out->buffer + out->used, bytes, size);
-    out->used += size;
-}
+void put_bytes(console *out, const char *bytes, size_t size);
 
-static inline void put(console *out, const char *text) {
-    put_bytes(out, text, strlen(text));
-}
+void put(console *out, const char *text);
 
 void put_number(console *out, uint64_t number);
 

@@ -1,75 +1,97 @@
 #include "cli/input.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
+#include <stdarg.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-/* With read(), not fread(), which would wait for a full buffer on a live pipe. */
+#include "cli/platform.h"
+
+sudokuval_record make_trouble(sudokuval_kind kind, sudokuval_place place, const char *trouble,
+                              const char *format, ...) {
+    sudokuval_record record = {
+        .kind = kind, .place = place, .trouble = trouble, .trouble_place = place};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(record.message, sizeof record.message, format, arguments);
+    va_end(arguments);
+    return record;
+}
+
+static sudokuval_record refusal(const char *cause, const char *hint) {
+    return make_trouble(SUDOKUVAL_ERROR, (sudokuval_place){0}, "open-failed", "%s%s", cause, hint);
+}
+
+/* Half a board's worth of cells, and next to no letters. */
+static bool looks_like_board(const char *path) {
+    size_t cells = 0;
+    size_t letters = 0;
+    for (const char *at = path; *at; at++) {
+        cells += strchr("0123456789._-xX*?", *at) != NULL;
+        letters += *at >= 'a' && *at <= 'z' && *at != 'x';
+    }
+    return cells >= SUDOKUVAL_CELLS / 2 && letters < cells / 10;
+}
+
+sudokuval_record cannot_open(const char *path, int error) {
+    return refusal(strerror(error),
+                   looks_like_board(path)
+                       ? "; to check the board itself, pipe it: echo BOARD | sudokuval"
+                       : "");
+}
+
+/* Not with fread(), which would wait for a full buffer on a live pipe. */
 static ptrdiff_t read_bytes(void *context, char *buffer, size_t size) {
     input *in = context;
     flush(in->out); /* the read may block, and the verdicts so far should not wait for it */
-    ssize_t got = 0;
-    while ((got = read(in->fd, buffer, size)) < 0) {
-        if (errno == EAGAIN) {
-            poll(&(struct pollfd){.fd = in->fd, .events = POLLIN}, 1, -1);
-        } else if (errno != EINTR) {
-            in->error = errno;
-            return -1;
-        }
+    const ptrdiff_t got = read_some(in->fd, buffer, size);
+    if (got < 0) {
+        in->error = errno;
+        return -1;
     }
-    if (in->meter) {
+    if (in->meter && !in->is_typed) { /* it would write over what is being typed */
         show_progress(in->meter, in->out, in->bytes_read, in->size);
     }
     in->bytes_read += (uint64_t)got;
     return got;
 }
 
-static bool refuse(sudokuval_record *record, const char *trouble, const char *message) {
-    *record = (sudokuval_record){.kind = SUDOKUVAL_ERROR, .trouble = trouble};
-    snprintf(record->message, sizeof record->message, "%s", message);
-    return false;
-}
-
-/* Reading what --print appends would never end. */
-static bool is_also_stdout(const struct stat *file) {
-    struct stat out;
-    return S_ISREG(file->st_mode) && fstat(STDOUT_FILENO, &out) == 0 &&
-           out.st_dev == file->st_dev && out.st_ino == file->st_ino;
-}
-
 bool open_input(input *in, const char *path, sudokuval_options rules, console *out, progress *meter,
                 sudokuval_record *trouble) {
     const bool is_stdin = strcmp(path, "-") == 0;
     *in = (input){.name = is_stdin ? "<stdin>" : path,
-                  .fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY),
+                  .is_typed = is_stdin && is_terminal(STDIN_FILENO),
+                  .fd = is_stdin ? STDIN_FILENO : open_file(path),
                   .out = out,
                   .meter = meter};
-    struct stat file;
-    if (in->fd < 0 || fstat(in->fd, &file) != 0) {
-        return refuse(trouble, "open-failed", strerror(errno));
+    const file_facts file = in->fd < 0 ? (file_facts){.kind = FILE_UNKNOWN} : facts_of(in->fd);
+    const int error = errno;
+    in->size = file.size;
+    if (file.kind == FILE_DIRECTORY || (in->fd < 0 && kind_of_path(path, true) == FILE_DIRECTORY)) {
+        *trouble = refusal("Is a directory", "; use -r to check the files under it");
+    } else if (file.kind == FILE_UNKNOWN) {
+        *trouble = cannot_open(path, error);
+    } else if (file.is_stdout) { /* reading what --print appends would never end */
+        *trouble = refusal("Is also the output", "; write to another file");
+    } else if (!(in->reader = sudokuval_reader_new(read_bytes, in, rules))) {
+        *trouble = cannot_open(path, ENOMEM);
     }
-    if (S_ISDIR(file.st_mode)) {
-        return refuse(trouble, "open-failed", "Is a directory; name the files in it");
-    }
-    if (in->fd != STDOUT_FILENO && is_also_stdout(&file)) {
-        return refuse(trouble, "open-failed", "Is also the output; write to another file");
-    }
-    in->size = S_ISREG(file.st_mode) ? (uint64_t)file.st_size : 0;
-    if (is_stdin && meter && isatty(STDIN_FILENO)) {
-        *meter = start_progress(false); /* it would write over what is being typed */
-    }
-    in->reader = sudokuval_reader_new(read_bytes, in, rules);
-    return in->reader || refuse(trouble, "open-failed", strerror(ENOMEM));
+    return in->reader != NULL;
+}
+
+bool is_trouble(const sudokuval_record *record, const char *trouble) {
+    return record->trouble && strcmp(record->trouble, trouble) == 0;
+}
+
+bool is_system_error(const sudokuval_record *record) {
+    return is_trouble(record, "open-failed") || is_trouble(record, "read-failed");
 }
 
 bool read_record(input *in, sudokuval_record *record) {
     if (!sudokuval_read(in->reader, record)) {
         return false;
     }
-    if (is_system_error(record)) {
+    if (is_trouble(record, "read-failed")) {
         snprintf(record->message, sizeof record->message, "%s", strerror(in->error));
     }
     return true;
@@ -80,9 +102,4 @@ void close_input(input *in) {
     if (in->fd > STDIN_FILENO) {
         close(in->fd);
     }
-}
-
-bool is_system_error(const sudokuval_record *record) {
-    return record->kind == SUDOKUVAL_ERROR && (strcmp(record->trouble, "open-failed") == 0 ||
-                                               strcmp(record->trouble, "read-failed") == 0);
 }

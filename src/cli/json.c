@@ -16,7 +16,7 @@ static void open_record(console *out, const char *name, uint64_t line) {
     put_number(out, line);
 }
 
-static void put_place(console *out, sudokuval_place place) {
+static void put_position(console *out, sudokuval_place place) {
     put(out, ",\"line\":");
     put_number(out, place.line);
     put(out, ",\"column\":");
@@ -32,7 +32,7 @@ static void put_problem(console *out, const verdict *checked, const sudokuval_pr
         put(out, ",\"file\":");
         put_json_string(out, found.file);
     }
-    put_place(out, found.place);
+    put_position(out, found.place);
     if (problem->digit) {
         put(out, ",\"digit\":");
         put_number(out, (uint64_t)problem->digit);
@@ -54,6 +54,22 @@ static void put_problem(console *out, const verdict *checked, const sudokuval_pr
     put(out, "}");
 }
 
+static void put_explanation(console *out, const explanation *found) {
+    if (found->kind == EXPLAINS_COUNT) {
+        const bool is_exact = found->solutions <= COUNT_LIMIT;
+        put(out, ",\"solution_count\":");
+        put_number(out, is_exact ? found->solutions : COUNT_LIMIT);
+        put(out, is_exact ? ",\"count_is_exact\":true" : ",\"count_is_exact\":false");
+    } else if (found->kind == EXPLAINS_SUSPECTS) {
+        put(out, ",\"suspects\":[");
+        for (size_t i = 0; i < found->suspect_count; i++) {
+            put(out, i > 0 ? "," : "");
+            put_json_string(out, name_cell(found->suspects[i].cell).text);
+        }
+        put(out, "]");
+    }
+}
+
 void put_json_verdict(console *out, const verdict *checked) {
     open_record(out, checked->name, checked->line);
     if (checked->problem_count > 0) {
@@ -73,14 +89,18 @@ void put_json_verdict(console *out, const verdict *checked) {
         put(out, i > 0 ? "," : "");
         put_problem(out, checked, &checked->problems[i]);
     }
-    put(out, "]}\n");
+    put(out, "]");
+    if (checked->explained) {
+        put_explanation(out, checked->explained);
+    }
+    put(out, "}\n");
 }
 
 void put_json_trouble(console *out, const char *name, const sudokuval_record *record) {
     open_record(out, name, record->place.line);
     put(out, ",\"status\":\"unreadable\",\"problems\":[{\"code\":");
     put_json_string(out, record->trouble);
-    put_place(out, record->trouble_place);
+    put_position(out, record->trouble_place);
     put(out, ",\"message\":");
     put_json_string(out, record->message);
     put(out, "}]}\n");

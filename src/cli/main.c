@@ -1,4 +1,5 @@
 #include "cli/options.h"
+#include "cli/platform.h"
 #include "cli/run.h"
 
 int main(int argc, char **argv) {
@@ -6,6 +7,7 @@ int main(int argc, char **argv) {
     settings chosen;
     exit_code status = EXIT_VALID;
 
+    argv = start_platform(&argc, argv);
     const parse_result parsed = parse_options(argc, argv, &out, &chosen);
     if (parsed == PARSED_RUN) {
         status = run(&chosen, &out);

@@ -7,52 +7,59 @@
 #include "cli/escape.h"
 
 static const char help[] =
-    "Usage: sudokuval [OPTION]... [FILE]...\n"
+    "Usage: sudokuval [OPTION]... [FILE]...      (no FILE, or -, is standard input)\n"
     "Check that no digit repeats in a row, column or box of each 9x9 Sudoku board.\n"
-    "Reads lines, grids, CSV, JSON and more. No FILE, or -, is standard input.\n"
-    "  -c, --complete        also require that every cell is filled\n"
-    "  -s, --solvable        also require a solution\n"
-    "  -u, --unique          also require exactly one solution\n"
-    "      --solves=PUZZLES  the Nth board must solve the Nth board of PUZZLES\n"
+    "Also require:\n"
+    "  -c, --complete        that every cell is filled\n"
+    "  -s, --solvable        a solution\n"
+    "  -u, --unique          exactly one solution\n"
+    "  -m, --minimal         one solution, and no given that could be left out\n"
+    "      --solves=PUZZLES  that the Nth board solves the Nth board of PUZZLES\n"
+    "Input (lines, grids, CSV, JSON, source code and more):\n"
+    "  -r, --recursive       check the files under each directory\n"
+    "      --fields=A[,B]    check just this column or key, or puzzle A and answer B\n"
     "      --strict          make titles and other stray text errors\n"
+    "Output (WHEN is auto, always or never):\n"
     "  -a, --all             report every problem of a board, not only the first\n"
     "  -q, --quiet           no findings and no summary\n"
     "  -f, --format=FORMAT   text (the default) or json, an object a line\n"
-    "  -p, --print=WHICH     write the valid, invalid or all boards, one a line\n"
-    "      --draw[=WHEN]     draw invalid boards: auto (the default), always, never\n"
-    "      --color[=WHEN]    use colour: auto (the default), always, never\n"
-    "  -h, --help            show this help\n"
-    "  -V, --version         show the version\n"
-    "\n"
-    "Examples:\n"
-    "  sudokuval board.txt\n"
-    "  sudokuval --unique --print=valid puzzles.txt > proper.txt\n"
-    "  ./solver < puzzles.txt | sudokuval --solves=puzzles.txt\n"
-    "\n"
+    "  -p, --print=WHICH     write the valid, invalid, all or solved boards\n"
+    "  -k, --keep=WHICH      copy the valid or invalid records as they stand\n"
+    "      --explain[=WHEN]  say which cell is likely wrong, or count the solutions\n"
+    "      --draw[=WHEN], --color[=WHEN]   draw invalid boards, use colour\n"
+    "  -h, --help, -V, --version           for examples, see man sudokuval\n"
     "Exit codes: 0 all valid, 1 a board broke a rule, 2 something got no verdict.\n";
 
 enum {
     OPERAND = 1, /* what getopt_long() gives for a FILE */
     OPTION_SOLVES = 256,
     OPTION_STRICT,
+    OPTION_FIELDS,
+    OPTION_EXPLAIN,
     OPTION_DRAW,
     OPTION_COLOR
 };
 
 /* The - lets options follow files whatever POSIXLY_CORRECT says. The : keeps getopt quiet, since
  * its messages would not escape what they quote. */
-static const char short_options[] = "-:csuaqf:p:hV";
+static const char short_options[] = "-:csumraqf:p:k:hV";
 
 static const struct option long_options[] = {
     {"complete", no_argument, NULL, 'c'},
     {"solvable", no_argument, NULL, 's'},
     {"unique", no_argument, NULL, 'u'},
+    {"minimal", no_argument, NULL, 'm'},
+    {"recursive", no_argument, NULL, 'r'},
+    {"fields", required_argument, NULL, OPTION_FIELDS},
     {"solves", required_argument, NULL, OPTION_SOLVES},
     {"strict", no_argument, NULL, OPTION_STRICT},
     {"all", no_argument, NULL, 'a'},
     {"quiet", no_argument, NULL, 'q'},
     {"format", required_argument, NULL, 'f'},
     {"print", required_argument, NULL, 'p'},
+    {"f", required_argument, NULL, 'f'}, /* stays short for --format, beside --fields */
+    {"keep", required_argument, NULL, 'k'},
+    {"explain", optional_argument, NULL, OPTION_EXPLAIN},
     {"draw", optional_argument, NULL, OPTION_DRAW},
     {"color", optional_argument, NULL, OPTION_COLOR},
     {"help", no_argument, NULL, 'h'},
@@ -62,18 +69,22 @@ static const struct option long_options[] = {
 
 /* An option's words, each at the index of its value. */
 typedef struct {
-    const char *words[4];
+    const char *words[5];
     const char *complaint;
 } choices;
 
 static const choices formats = {{[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json"},
                                 "--format takes text or json, not"};
-static const choices prints = {
-    {[PRINT_VALID] = "valid", [PRINT_INVALID] = "invalid", [PRINT_ALL] = "all"},
-    "--print takes valid, invalid or all, not"};
+static const choices prints = {{[PRINT_VALID] = "valid",
+                                [PRINT_INVALID] = "invalid",
+                                [PRINT_ALL] = "all",
+                                [PRINT_SOLVED] = "solved"},
+                               "--print takes valid, invalid, all or solved, not"};
+static const choices keeps = {{[KEEP_VALID] = "valid", [KEEP_INVALID] = "invalid"},
+                              "--keep takes valid or invalid, not"};
 static const choices whens = {
     {[WHEN_AUTO] = "auto", [WHEN_ALWAYS] = "always", [WHEN_NEVER] = "never"},
-    "--draw and --color take auto, always or never, not"};
+    "--explain, --draw and --color take auto, always or never, not"};
 
 /* `culprit` may be NULL. */
 static parse_result complain(console *out, const char *complaint, const char *culprit) {
@@ -105,6 +116,40 @@ static parse_result say(console *out, const char *text) {
     return PARSED_DONE;
 }
 
+static when choose_when(console *out, parse_result *result) {
+    return optarg ? (when)choose(out, &whens, optarg, result) : WHEN_ALWAYS;
+}
+
+static bool is_name(const char *name, size_t length) {
+    return length > 0 && length <= SUDOKUVAL_LONGEST_NAME && !memchr(name, ',', length);
+}
+
+static parse_result set_fields(char *names, console *out, settings *chosen) {
+    char *comma = names + strcspn(names, ",");
+    if (!is_name(names, (size_t)(comma - names)) ||
+        (*comma && !is_name(comma + 1, strlen(comma + 1)))) {
+        return complain(out, "--fields takes one name, or two with a comma between, not", names);
+    }
+    chosen->fields[0] = names;
+    chosen->fields[1] = *comma ? comma + 1 : NULL;
+    *comma = '\0';
+    return PARSED_RUN;
+}
+
+/* getopt_long() does not say why it refuses a word. */
+static parse_result refuse(const char *argument, console *out) {
+    const size_t length = strcspn(argument, "=");
+    size_t matches = 0;
+    for (const struct option *known = long_options; known->name && length > 2; known++) {
+        matches +=
+            strncmp(argument, "--", 2) == 0 && strncmp(argument + 2, known->name, length - 2) == 0;
+    }
+    if (matches > 1) {
+        return complain(out, "ambiguous option", argument);
+    }
+    return complain(out, matches == 1 ? "no value may be given to" : "unknown option", argument);
+}
+
 /* `argument` is the word of the command line that the option stands in. */
 static parse_result apply(int option, const char *argument, console *out, settings *chosen) {
     parse_result result = PARSED_RUN;
@@ -121,6 +166,14 @@ static parse_result apply(int option, const char *argument, console *out, settin
     case 'u':
         chosen->rules |= SUDOKUVAL_UNIQUE;
         break;
+    case 'm':
+        chosen->rules |= SUDOKUVAL_UNIQUE | SUDOKUVAL_MINIMAL;
+        break;
+    case 'r':
+        chosen->recursive = true;
+        break;
+    case OPTION_FIELDS:
+        return set_fields(optarg, out, chosen);
     case OPTION_SOLVES:
         chosen->puzzles = optarg;
         break;
@@ -139,11 +192,17 @@ static parse_result apply(int option, const char *argument, console *out, settin
     case 'p':
         chosen->print = (print_choice)choose(out, &prints, optarg, &result);
         break;
+    case 'k':
+        chosen->keep = (keep_choice)choose(out, &keeps, optarg, &result);
+        break;
+    case OPTION_EXPLAIN:
+        chosen->explain = choose_when(out, &result);
+        break;
     case OPTION_DRAW:
-        chosen->draw = optarg ? (when)choose(out, &whens, optarg, &result) : WHEN_ALWAYS;
+        chosen->draw = choose_when(out, &result);
         break;
     case OPTION_COLOR:
-        chosen->color = optarg ? (when)choose(out, &whens, optarg, &result) : WHEN_ALWAYS;
+        chosen->color = choose_when(out, &result);
         break;
     case 'h':
         return say(out, help);
@@ -152,7 +211,7 @@ static parse_result apply(int option, const char *argument, console *out, settin
     case ':':
         return complain(out, "a value must follow", argument);
     default:
-        return complain(out, "unknown option", argument);
+        return refuse(argument, out);
     }
     return result;
 }
@@ -187,8 +246,12 @@ parse_result parse_options(int argc, char **argv, console *out, settings *chosen
     if (no_simd && *no_simd && strcmp(no_simd, "0") != 0) {
         chosen->rules |= SUDOKUVAL_NO_SIMD;
     }
-    if (chosen->print != PRINT_NONE && chosen->format == FORMAT_JSON) {
-        return complain(out, "--print and --format=json both want stdout; choose one", NULL);
+    chosen->rules |= chosen->print == PRINT_SOLVED ? SUDOKUVAL_SOLVABLE : 0;
+    if ((chosen->print != PRINT_NONE) + (chosen->keep != KEEP_NONE) +
+            (chosen->format == FORMAT_JSON) >
+        1) {
+        return complain(out, "--print, --keep and --format=json each want stdout; choose one",
+                        NULL);
     }
     if (chosen->puzzles && strcmp(chosen->puzzles, "-") == 0 && reads_stdin(chosen)) {
         return complain(out, "standard input cannot hold both the puzzles and their solutions",

@@ -10,11 +10,18 @@ typedef enum {
 } report_format;
 
 typedef enum {
-    PRINT_NONE = 0,
-    PRINT_VALID = 1,
-    PRINT_INVALID = 2,
-    PRINT_ALL = PRINT_VALID | PRINT_INVALID
+    PRINT_NONE,
+    PRINT_VALID,
+    PRINT_INVALID,
+    PRINT_ALL,
+    PRINT_SOLVED
 } print_choice;
+
+typedef enum {
+    KEEP_NONE,
+    KEEP_VALID,
+    KEEP_INVALID
+} keep_choice;
 
 typedef enum {
     WHEN_AUTO,
@@ -24,11 +31,15 @@ typedef enum {
 
 typedef struct {
     sudokuval_options rules;
-    const char *puzzles; /* of --solves, or NULL */
+    const char *puzzles;   /* of --solves, or NULL */
+    const char *fields[2]; /* of --fields; NULL where there is none */
+    bool recursive;
     bool all;
     bool quiet;
     report_format format;
     print_choice print;
+    keep_choice keep;
+    when explain;
     when draw;
     when color;
     char **files; /* none means standard input */
@@ -41,7 +52,7 @@ typedef enum {
     PARSED_BAD   /* it has written what is wrong */
 } parse_result;
 
-/* Reorders argv. */
+/* Reorders argv, and may change its words. */
 parse_result parse_options(int argc, char **argv, console *out, settings *chosen);
 
 #endif

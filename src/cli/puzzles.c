@@ -1,7 +1,6 @@
 #include "cli/puzzles.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 /* Errors and warnings are reported on the way. */
 static bool next_puzzle(puzzle_file *puzzles, report *to) {
@@ -25,14 +24,11 @@ bool match_puzzle(puzzle_file *puzzles, report *to, const char *name,
         return puzzles->current.kind != SUDOKUVAL_DAMAGED;
     }
     if (solution->kind != SUDOKUVAL_DAMAGED) {
-        sudokuval_record extra = {.kind = SUDOKUVAL_DAMAGED,
-                                  .place = solution->place,
-                                  .trouble = "count-mismatch",
-                                  .trouble_place = solution->place};
-        snprintf(extra.message, sizeof extra.message,
-                 "more solutions than puzzles: this is solution %" PRIu64
-                 ", and the puzzles end after %" PRIu64 "; the solver added a board",
-                 puzzles->solutions, puzzles->count);
+        const sudokuval_record extra =
+            make_trouble(SUDOKUVAL_DAMAGED, solution->place, "count-mismatch",
+                         "more solutions than puzzles: this is solution %" PRIu64
+                         ", and the puzzles end after %" PRIu64 "; the solver added a board",
+                         puzzles->solutions, puzzles->count);
         report_trouble(to, name, &extra);
     }
     return false;
@@ -43,13 +39,18 @@ void check_no_puzzle_left(puzzle_file *puzzles, report *to, const char *name) {
         /* Only their number matters now. */
     }
     if (puzzles->count > puzzles->solutions) {
-        sudokuval_record missing = {.kind = SUDOKUVAL_ERROR, .trouble = "count-mismatch"};
-        snprintf(missing.message, sizeof missing.message,
-                 "fewer solutions than puzzles: %" PRIu64 " for %" PRIu64 "; the solver %s",
-                 puzzles->solutions, puzzles->count,
-                 puzzles->solutions == 0
-                     ? "printed none"
-                     : "stopped early or skipped a puzzle, which mismatches all after it");
+        const bool may_have_failed =
+            puzzles->lines_passed_over > 0 && !(to->chosen->rules & SUDOKUVAL_STRICT);
+        const sudokuval_record missing = make_trouble(
+            SUDOKUVAL_ERROR, (sudokuval_place){0}, "count-mismatch",
+            "fewer solutions than puzzles: %" PRIu64 " for %" PRIu64 "; the solver %s%s",
+            puzzles->solutions, puzzles->count,
+            puzzles->solutions == 0
+                ? "printed none"
+                : "stopped early or skipped a puzzle, which mismatches all after it",
+            may_have_failed
+                ? "; text was passed over, and --strict would keep its place as an answer"
+                : "");
         report_trouble(to, name, &missing);
     }
 }

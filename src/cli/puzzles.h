@@ -6,8 +6,9 @@
 
 typedef struct {
     input in;
-    uint64_t count;     /* read so far, damaged ones included */
-    uint64_t solutions; /* likewise */
+    uint64_t count;             /* read so far, damaged ones included */
+    uint64_t solutions;         /* likewise */
+    uint64_t lines_passed_over; /* among the solutions */
     sudokuval_record current;
 } puzzle_file;
 

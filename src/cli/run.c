@@ -1,112 +1,83 @@
-/* The loop over inputs and their records. */
+/* The loop over inputs. */
 #include "cli/run.h"
 
 #include <unistd.h>
 
-#include "cli/puzzles.h"
+#include "cli/check.h"
+#include "cli/platform.h"
+#include "cli/walk.h"
 
-enum {
-    MOST_PROBLEMS = 1024, /* a pair cannot have 520 */
-    PASSING_BATCH = 256
-};
-
-static verdict verdict_of(const input *in, const sudokuval_record *record) {
-    return (verdict){.name = in->name,
-                     .line = record->place.line,
-                     .board = &record->board,
-                     .solution = record->kind == SUDOKUVAL_PAIR ? &record->solution : NULL,
-                     .origins = {{in, false}, {in, true}}};
-}
-
-/* Under --solves a record gives its solution, and PUZZLES the board. */
-static verdict as_solution_to(const puzzle_file *puzzles, verdict claimed) {
-    claimed.origins[1].in_solution = claimed.solution != NULL;
-    claimed.solution = claimed.solution ? claimed.solution : claimed.board;
-    claimed.origins[0].from = &puzzles->in;
-    claimed.board = &puzzles->current.board;
-    return claimed;
-}
-
-static bool check(report *to, verdict checked) {
-    static sudokuval_problem problems[MOST_PROBLEMS];
-    checked.problems = problems;
-    checked.problem_count = sudokuval_check(checked.board, checked.solution, to->chosen->rules,
-                                            problems, to->chosen->all ? MOST_PROBLEMS : 1);
-    report_verdict(to, &checked);
-    return checked.problem_count == 0;
-}
-
-/* Takes the library's short cut for as long as it leads anywhere. */
-static void take_passing(report *to, input *in) {
-    static sudokuval_record records[PASSING_BATCH];
-    const sudokuval_options rules = to->chosen->rules;
-    if (!reports_valid_boards(to)) {
-        count_valid(to, sudokuval_read_passing(in->reader, rules, NULL, SIZE_MAX));
-        return;
-    }
-    for (size_t taken = PASSING_BATCH; taken == PASSING_BATCH;) {
-        taken = sudokuval_read_passing(in->reader, rules, records, PASSING_BATCH);
-        for (size_t i = 0; i < taken; i++) {
-            const verdict passed = verdict_of(in, &records[i]);
-            report_verdict(to, &passed);
-        }
-    }
-}
-
-static void check_records(report *to, input *in, puzzle_file *puzzles) {
-    sudokuval_record record;
-    while (read_record(in, &record)) {
-        const bool matched =
-            puzzles && takes_a_place(&record) && match_puzzle(puzzles, to, in->name, &record);
-        if (record.trouble) {
-            report_trouble(to, in->name, &record);
-        } else if (matched) {
-            check(to, as_solution_to(puzzles, verdict_of(in, &record)));
-        } else if (!puzzles && check(to, verdict_of(in, &record))) {
-            take_passing(to, in);
-        }
-    }
-}
-
-static void check_input(report *to, const char *path, puzzle_file *puzzles, bool last) {
+/* Returns the input's name. */
+static const char *check_file(const checker *checking, const char *path) {
+    report *to = checking->to;
+    const sudokuval_options answers = checking->puzzles ? SUDOKUVAL_ANSWERS : 0;
     input in;
     sudokuval_record trouble;
-    if (open_input(&in, path, to->chosen->rules, to->out, &to->meter, &trouble)) {
-        check_records(to, &in, puzzles);
+    if (open_input(&in, path, to->chosen->rules | answers, to->out, &to->meter, &trouble)) {
+        to->answers_each = in.is_typed;
+        check_records(checking, &in);
     } else {
         report_trouble(to, in.name, &trouble);
     }
-    if (puzzles && last) {
-        check_no_puzzle_left(puzzles, to, in.name);
-    }
-    report_end_of_input(to, in.name);
     close_input(&in);
+    return in.name;
 }
 
-static void check_inputs(report *to, puzzle_file *puzzles) {
+static void check_in_directory(void *context, const char *path, int error) {
+    const checker *checking = context;
+    if (error) {
+        const sudokuval_record trouble = cannot_open(path, error);
+        report_trouble(checking->to, path, &trouble);
+    } else {
+        check_file(checking, path);
+    }
+    report_end_of_file(checking->to, path);
+}
+
+static void check_operand(checker *checking, const char *path, bool last) {
+    report *to = checking->to;
+    const char *name = path;
+    if (to->chosen->recursive && strcmp(path, "-") != 0 &&
+        kind_of_path(path, true) == FILE_DIRECTORY) {
+        to->in_directory = true;
+        walk(path, check_in_directory, checking);
+    } else {
+        name = check_file(checking, path);
+    }
+    if (checking->puzzles && last) {
+        check_no_puzzle_left(checking->puzzles, to, name);
+    }
+    report_end_of_operand(to, name);
+}
+
+static void check_operands(report *to, puzzle_file *puzzles) {
+    static keeper keeping;
     const settings *chosen = to->chosen;
+    checker checking = {to, puzzles, chosen->keep == KEEP_NONE ? NULL : &keeping};
     if (chosen->file_count == 0) {
-        if (isatty(STDIN_FILENO)) {
+        if (is_terminal(STDIN_FILENO)) {
             write_to(to->out, TO_STDERR);
-            put(to->out, "sudokuval: paste a board, then press Ctrl-D\n");
+            put(to->out, "sudokuval: paste a board; to finish, press ");
+            put(to->out, end_of_input_key());
+            put(to->out, "\n");
         }
-        check_input(to, "-", puzzles, true);
+        check_operand(&checking, "-", true);
     }
     for (int i = 0; i < chosen->file_count; i++) {
-        check_input(to, chosen->files[i], puzzles, i + 1 == chosen->file_count);
+        check_operand(&checking, chosen->files[i], i + 1 == chosen->file_count);
     }
 }
 
 exit_code run(const settings *chosen, console *out) {
     report to = start_report(chosen, out);
     if (!chosen->puzzles) {
-        check_inputs(&to, NULL);
+        check_operands(&to, NULL);
         return to.status;
     }
 
     puzzle_file puzzles = {.count = 0};
     if (open_input(&puzzles.in, chosen->puzzles, chosen->rules, out, NULL, &puzzles.current)) {
-        check_inputs(&to, &puzzles);
+        check_operands(&to, &puzzles);
     } else {
         report_trouble(&to, puzzles.in.name, &puzzles.current);
     }

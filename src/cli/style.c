@@ -1,40 +1,24 @@
 #include "cli/style.h"
 
-#include <stdlib.h>
-#include <strings.h>
-#include <unistd.h>
-
-/* "" if it is unset. */
-static const char *variable(const char *name) {
-    const char *value = getenv(name);
-    return value ? value : "";
-}
-
-/* From the locale's name: setlocale() would load files and slow every start. */
-static bool locale_is_utf8(void) {
-    const char *locale = variable("LC_ALL");
-    locale = *locale ? locale : variable("LC_CTYPE");
-    locale = *locale ? locale : variable("LANG");
-    const char *dot = strchr(locale, '.');
-    const char *charset = dot ? dot + 1 : locale;
-    return strncasecmp(charset, "UTF-8", 5) == 0 || strncasecmp(charset, "utf8", 4) == 0;
-}
+#include "cli/platform.h"
 
 style style_of(stream target, when color) {
-    const bool terminal = isatty((int)target);
-    const bool suits = terminal && strcmp(variable("TERM"), "dumb") != 0 && !*variable("NO_COLOR");
+    const bool terminal = is_terminal((int)target);
+    const bool suits = terminal && shows_color((int)target);
     return (style){.target = target,
                    .terminal = terminal,
                    .color = color == WHEN_AUTO ? suits : color == WHEN_ALWAYS,
-                   .unicode = locale_is_utf8()};
+                   .unicode = shows_unicode((int)target)};
 }
 
 void set_tone(console *out, const style *look, tone next) {
     /* Only the terminal's own palette, so that its theme keeps them legible on dark and light. */
     static const char *const sequences[] = {
-        [TONE_PLAIN] = "\033[0m",       [TONE_PLACE] = "\033[1m",      [TONE_GOOD] = "\033[1;32m",
-        [TONE_BAD] = "\033[1;31m",      [TONE_WARNING] = "\033[1;35m", [TONE_FAINT] = "\033[2m",
-        [TONE_MARKED] = "\033[1;7;31m",
+        [TONE_PLAIN] = "\033[0m",        [TONE_PLACE] = "\033[1m",
+        [TONE_GOOD] = "\033[1;32m",      [TONE_BAD] = "\033[1;31m",
+        [TONE_WARNING] = "\033[1;35m",   [TONE_FAINT] = "\033[2m",
+        [TONE_MARKED] = "\033[1;7;31m",  [TONE_NOTE] = "\033[1;36m",
+        [TONE_SUSPECT] = "\033[1;7;36m",
     };
     if (look->color) {
         put(out, sequences[next]);

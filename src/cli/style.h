@@ -18,7 +18,9 @@ typedef enum {
     TONE_BAD,
     TONE_WARNING,
     TONE_FAINT,
-    TONE_MARKED
+    TONE_MARKED,
+    TONE_NOTE,
+    TONE_SUSPECT
 } tone;
 
 style style_of(stream target, when color);

@@ -2,8 +2,7 @@
 
 #include "cli/escape.h"
 
-/* As compilers write it, so that editors can jump there. Line 0 has just the name. */
-static void put_place(console *out, const style *look, const char *name, sudokuval_place place) {
+void put_place(console *out, const style *look, const char *name, sudokuval_place place) {
     write_to(out, look->target);
     set_tone(out, look, TONE_PLACE);
     put_escaped(out, name);
@@ -77,6 +76,7 @@ static void put_passing_board(console *out, const style *look, const tally *coun
     }
     put(out, rules & SUDOKUVAL_SOLVABLE ? ", solvable" : "");
     put(out, rules & SUDOKUVAL_UNIQUE ? ", one solution" : "");
+    put(out, rules & SUDOKUVAL_MINIMAL ? ", minimal" : "");
 }
 
 static void put_failures(console *out, const style *look, uint64_t count, const char *what) {
@@ -89,6 +89,31 @@ static void put_failures(console *out, const style *look, uint64_t count, const 
     }
 }
 
+static void put_totals(console *out, const style *look, const tally *counts) {
+    const uint64_t unreadable = counts->damaged + counts->errors;
+    const uint64_t boards = counts->valid + counts->invalid + unreadable;
+    put_number(out, boards);
+    put(out, boards == 1 ? " board" : " boards");
+    put_failures(out, look, counts->invalid, " invalid");
+    put_failures(out, look, unreadable, " unreadable");
+    if (counts->invalid + unreadable == 0) {
+        put(out, ", ");
+        put_toned(out, look, TONE_GOOD, "all valid");
+    }
+}
+
+void put_directory_summary(console *out, const style *look, const char *name, const tally *counts) {
+    put_place(out, look, name, (sudokuval_place){0});
+    if (counts->files == 0) {
+        put_toned(out, look, TONE_BAD, "unreadable");
+    } else {
+        put_number(out, counts->files);
+        put(out, counts->files == 1 ? " file, " : " files, ");
+        put_totals(out, look, counts);
+    }
+    put(out, "\n");
+}
+
 void put_summary(console *out, const style *look, const char *name, const tally *counts,
                  sudokuval_options rules) {
     const uint64_t judged = counts->valid + counts->invalid;
@@ -97,14 +122,7 @@ void put_summary(console *out, const style *look, const char *name, const tally 
     if (judged == 0 && counts->damaged <= 1) {
         put_toned(out, look, TONE_BAD, "unreadable");
     } else if (judged + unreadable > 1) {
-        put_number(out, judged + unreadable);
-        put(out, " boards");
-        put_failures(out, look, counts->invalid, " invalid");
-        put_failures(out, look, unreadable, " unreadable");
-        if (counts->invalid + unreadable == 0) {
-            put(out, ", ");
-            put_toned(out, look, TONE_GOOD, "all valid");
-        }
+        put_totals(out, look, counts);
     } else if (counts->invalid > 0) {
         put_toned(out, look, TONE_BAD, "invalid");
     } else {

@@ -62,6 +62,11 @@ finding describe(const verdict *checked, const sudokuval_problem *problem) {
         snprintf(found.message, sizeof found.message, "more than one solution: %s can be %c or %c",
                  name.text, problem->solutions[0].cells[cell], problem->solutions[1].cells[cell]);
         break;
+    case SUDOKUVAL_REDUNDANT_GIVEN:
+        snprintf(found.message, sizeof found.message,
+                 "the %d at %s is not needed: without it there is still one solution",
+                 problem->digit, name.text);
+        break;
     }
 
     const origin *source = &checked->origins[problem->in_solution];

@@ -10,6 +10,24 @@ typedef struct {
     bool in_solution;
 } origin;
 
+typedef enum {
+    EXPLAINS_NOTHING,
+    EXPLAINS_SUSPECTS,
+    EXPLAINS_COUNT
+} explanation_kind;
+
+enum {
+    COUNT_LIMIT = 100000 /* of solutions, which takes a few milliseconds */
+};
+
+typedef struct {
+    explanation_kind kind;
+    uint64_t solutions;   /* over COUNT_LIMIT if there are more than that */
+    bool repeats_finding; /* the suspects are just the two cells of the conflict */
+    size_t suspect_count;
+    sudokuval_suspect suspects[SUDOKUVAL_CELLS];
+} explanation;
+
 typedef struct {
     const char *name; /* of the input */
     uint64_t line;    /* where the record starts in it */
@@ -18,6 +36,8 @@ typedef struct {
     origin origins[2];               /* of those two; needed only if there are problems */
     const sudokuval_problem *problems;
     size_t problem_count;
+    const sudokuval_board *solved; /* for --print=solved, if it is no pair */
+    const explanation *explained;  /* NULL unless it was asked for */
 } verdict;
 
 typedef struct {

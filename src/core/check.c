@@ -1,7 +1,9 @@
-/* The rules in order: conflicts, empty cells, changed givens, and last the number of solutions. */
+/* The rules in order: conflicts, empty cells, changed givens, the number of solutions, and last
+ * needless givens. */
 #include "sudokuval.h"
 
 #include "core/conflicts.h"
+#include "core/solutions.h"
 #include "solve/solve.h"
 
 /* The caller's array, and how much of it is used. */
@@ -10,10 +12,6 @@ typedef struct {
     size_t capacity;
     size_t count;
 } findings;
-
-static bool is_filled(char cell) {
-    return cell >= '1' && cell <= '9';
-}
 
 static void add(findings *found, sudokuval_problem problem) {
     if (found->count < found->capacity) {
@@ -55,7 +53,7 @@ static void check_givens(findings *found, const sudokuval_board *board,
     }
 }
 
-static void check_solutions(findings *found, const sudokuval_board *board, int limit,
+static void check_solutions(findings *found, const sudokuval_board *board, uint64_t limit,
                             sudokuval_options options) {
     sudokuval_search search;
     sudokuval_count_solutions(board, limit, options, &search);
@@ -68,6 +66,18 @@ static void check_solutions(findings *found, const sudokuval_board *board, int l
             many.cell++;
         }
         add(found, many);
+    }
+}
+
+static void check_minimal(findings *found, const sudokuval_board *board,
+                          sudokuval_options options) {
+    for (int cell = 0; cell < SUDOKUVAL_CELLS && found->count < found->capacity; cell++) {
+        if (is_filled(board->cells[cell]) &&
+            sudokuval_count_without(board, cell, options, NULL) == 1) {
+            add(found, (sudokuval_problem){.code = SUDOKUVAL_REDUNDANT_GIVEN,
+                                           .digit = board->cells[cell] - '0',
+                                           .cell = cell});
+        }
     }
 }
 
@@ -88,10 +98,13 @@ size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solu
         check_complete(&found, board, false);
     }
 
-    if (found.count == 0 && (options & SUDOKUVAL_UNIQUE)) {
+    if (found.count == 0 && (options & (SUDOKUVAL_UNIQUE | SUDOKUVAL_MINIMAL))) {
         check_solutions(&found, board, 2, options);
     } else if (found.count == 0 && (options & SUDOKUVAL_SOLVABLE) && !solution) {
         check_solutions(&found, board, 1, options);
+    }
+    if (found.count == 0 && (options & SUDOKUVAL_MINIMAL)) {
+        check_minimal(&found, board, options);
     }
     return found.count;
 }
@@ -112,6 +125,8 @@ const char *sudokuval_code_name(sudokuval_code code) {
         return "no-solution";
     case SUDOKUVAL_MANY_SOLUTIONS:
         return "many-solutions";
+    case SUDOKUVAL_REDUNDANT_GIVEN:
+        return "redundant-given";
     }
     return "unknown";
 }

@@ -6,7 +6,7 @@
 #define LANES_AVX2
 #include "solve/search.h"
 
-SUDOKUVAL_AVX2 void sudokuval_search_avx2(const sudokuval_board *puzzle, int limit,
+SUDOKUVAL_AVX2 void sudokuval_search_avx2(const sudokuval_board *puzzle, uint64_t limit,
                                           uint64_t patience, sudokuval_search *search) {
     run_search(puzzle, limit, patience, search);
 }

@@ -7,8 +7,6 @@
 #include "solve/guess.h"
 #include "solve/solve.h"
 
-#include <string.h>
-
 /* Shares the solutions of `without` between a grid that has the guess and one that lacks it. */
 KERNEL void split(grid *without, grid *with, candidate guess) {
     /* Plain assignment may copy half a vector at a time, which stalls the next load. */
@@ -19,31 +17,25 @@ KERNEL void split(grid *without, grid *with, candidate guess) {
     without->at[guess.spot] &= ~only_in(guess.box, each(guess.digit));
 }
 
-/* Takes back all guesses, so that blame can choose better first ones. The union of the waiting
- * grids has every solution that they had, and still lacks what all of them have ruled out. */
-KERNEL void restart(grid stack[], int *top) {
-    for (; *top > 0; --*top) {
+/* Takes back the guesses above `floor`, so that blame can choose better first ones. The union of
+ * those grids has every solution that they had, and still lacks what all of them have ruled out. */
+KERNEL void restart(grid stack[], int floor, int *top) {
+    for (; *top > floor; --*top) {
         for (int spot = 0; spot < 9; spot++) {
-            stack[0].at[spot] |= stack[*top].at[spot];
+            stack[floor].at[spot] |= stack[*top].at[spot];
         }
     }
 }
 
-/* After a restart the first solution can turn up again. */
-KERNEL void record_solution(sudokuval_search *search, const grid *solved) {
-    sudokuval_board *solution = &search->solutions[search->count];
-    store_solution(solution, solved);
-    if (search->count == 0 || memcmp(solution, &search->solutions[0], sizeof *solution) != 0) {
-        search->count++;
-    }
-}
-
-KERNEL void run_search(const sudokuval_board *puzzle, int limit, uint64_t patience,
+KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t patience,
                        sudokuval_search *search) {
     grid stack[SUDOKUVAL_CELLS + 1]; /* each step up fills a cell */
     int top = 0;
-    bool blaming = false;
-    blame blamed; /* unset until patience runs out, which it seldom does */
+    /* The grid at this height held no solution that had been counted, so neither do those above it,
+     * and a restart that stays above it counts none twice. */
+    int floor = 0;
+    uint64_t fruitless = 0; /* guesses since the last solution */
+    blame blamed;           /* unset until patience runs out, which it seldom does */
     /* The runs between restarts keep doubling, so one of them finishes. */
     uint64_t next_restart = 2 * patience;
 
@@ -55,15 +47,22 @@ KERNEL void run_search(const sudokuval_board *puzzle, int limit, uint64_t patien
         grid *g = &stack[top];
         lanes failed;
         const outcome result = deduce(g, &failed);
+        const bool blaming = fruitless >= patience;
 
         if (result == DEAD_END) {
             if (blaming) {
                 add_blame(&blamed, g, &failed);
             }
             top--;
+            floor = top < floor ? top : floor;
         } else if (result == SOLVED) {
-            record_solution(search, g);
-            top--;
+            if (search->count < 2) {
+                store_solution(&search->solutions[search->count], g);
+            }
+            search->count++;
+            floor = --top;
+            fruitless = 0;
+            next_restart = 2 * patience;
         } else {
             candidate guess = quick_guess(g);
             if (blaming) {
@@ -71,11 +70,10 @@ KERNEL void run_search(const sudokuval_board *puzzle, int limit, uint64_t patien
             }
             split(g, &stack[++top], guess);
             search->guesses++;
-            if (search->guesses == patience) {
-                blaming = true;
+            if (++fruitless == patience) {
                 blamed = (blame){0};
-            } else if (search->guesses == next_restart) {
-                restart(stack, &top);
+            } else if (fruitless == next_restart) {
+                restart(stack, floor, &top);
                 next_restart *= 2;
             }
         }
@@ -83,7 +81,7 @@ KERNEL void run_search(const sudokuval_board *puzzle, int limit, uint64_t patien
 }
 
 /* run_search() as avx2.c builds it. */
-void sudokuval_search_avx2(const sudokuval_board *puzzle, int limit, uint64_t patience,
+void sudokuval_search_avx2(const sudokuval_board *puzzle, uint64_t limit, uint64_t patience,
                            sudokuval_search *search);
 
 #endif

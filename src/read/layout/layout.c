@@ -18,6 +18,7 @@ void sudokuval_begin_layout(layout *reading, table_state *table, char *scratch) 
     reading->scratch = scratch;
     reading->after_markup_comment = false;
     reading->openings = (opening_state){0};
+    reading->brackets.after_json_line = false;
     reading->markup = (markup_state){0};
     reading->table = table;
     sudokuval_begin_lines(&reading->lines, table == NULL);

@@ -271,7 +271,8 @@ static void refuse_input(records_state *state, bool is_empty_input) {
     found_board trouble;
     begin_board(&trouble, (sudokuval_place){0});
     if (selects(state) && !is_empty_input) {
-        sudokuval_refuse_names(&state->selection, &trouble, "no-board", "the input");
+        sudokuval_refuse_names(&state->selection, &trouble,
+                               state->stack.boards > 0 ? "missing-board" : "no-board", "the input");
     }
     sudokuval_fault(&trouble, trouble.place, "no-board", "%s",
                     is_empty_input ? "the input is empty; expected a board"

@@ -217,7 +217,7 @@ bool sudokuval_close_selection(selection_state *state) {
     found_board trouble;
     begin_board(&trouble, open->place);
     if (is_row(open) && !has_all_columns(state)) {
-        sudokuval_refuse_names(state, &trouble, "no-board", "this table");
+        sudokuval_refuse_names(state, &trouble, "missing-board", "this table");
         sudokuval_emit_trouble(state->out, SUDOKUVAL_ERROR, &trouble);
         return false;
     }

@@ -1,0 +1,103 @@
+#include "cli/check.h"
+
+enum {
+    MOST_PROBLEMS = 1024, /* a pair cannot have 520 */
+    PASSING_BATCH = 256
+};
+
+static verdict verdict_of(const input *in, const sudokuval_record *record) {
+    return (verdict){.name = in->name,
+                     .line = record->place.line,
+                     .board = &record->board,
+                     .solution = record->kind == SUDOKUVAL_PAIR ? &record->solution : NULL,
+                     .origins = {{in, false}, {in, true}}};
+}
+
+/* Under --solves a record gives its solution, and PUZZLES the board. */
+static verdict as_solution_to(const puzzle_file *puzzles, verdict claimed) {
+    claimed.origins[1].in_solution = claimed.solution != NULL;
+    claimed.solution = claimed.solution ? claimed.solution : claimed.board;
+    claimed.origins[0].from = &puzzles->in;
+    claimed.board = &puzzles->current.board;
+    return claimed;
+}
+
+/* Whether the board passes, found with just the one search that also solves it. */
+static bool passes_solved(const sudokuval_board *board, sudokuval_options rules,
+                          sudokuval_board *solved) {
+    const sudokuval_options searches = SUDOKUVAL_SOLVABLE | SUDOKUVAL_UNIQUE;
+    return sudokuval_check(board, NULL, rules & ~searches, NULL, 0) == 0 &&
+           sudokuval_solve(board, rules, rules & SUDOKUVAL_UNIQUE ? 2 : 1, solved) == 1;
+}
+
+static bool check(report *to, verdict *checked) {
+    static sudokuval_problem problems[MOST_PROBLEMS];
+    static sudokuval_board solved;
+    const settings *chosen = to->chosen;
+    checked->problems = problems;
+    if (chosen->print == PRINT_SOLVED && !checked->solution &&
+        passes_solved(checked->board, chosen->rules, &solved)) {
+        checked->solved = &solved;
+    } else {
+        checked->problem_count = sudokuval_check(checked->board, checked->solution, chosen->rules,
+                                                 problems, chosen->all ? MOST_PROBLEMS : 1);
+    }
+    report_verdict(to, checked);
+    return checked->problem_count == 0;
+}
+
+/* Takes the library's short cut for as long as it leads anywhere. */
+static void take_passing(report *to, input *in) {
+    static sudokuval_record records[PASSING_BATCH];
+    const sudokuval_options rules = to->chosen->rules;
+    if (!reports_valid_boards(to)) {
+        count_valid(to, sudokuval_read_passing(in->reader, rules, NULL, SIZE_MAX));
+        return;
+    }
+    for (size_t taken = PASSING_BATCH; taken == PASSING_BATCH;) {
+        taken = sudokuval_read_passing(in->reader, rules, records, PASSING_BATCH);
+        for (size_t i = 0; i < taken; i++) {
+            verdict passed = verdict_of(in, &records[i]);
+            report_verdict(to, &passed);
+        }
+    }
+}
+
+static void check_record(const checker *checking, input *in, const sudokuval_record *record) {
+    report *to = checking->to;
+    puzzle_file *puzzles = checking->puzzles;
+    const bool matched =
+        puzzles && takes_a_place(record) && match_puzzle(puzzles, to, in->name, record);
+    verdict checked = verdict_of(in, record);
+    if (record->kind == SUDOKUVAL_DAMAGED || (puzzles && takes_a_place(record) && !matched)) {
+        to->last_failed_line = record->place.line;
+    }
+    if (record->trouble) {
+        report_trouble(to, in->name, record);
+    } else if (matched) {
+        checked = as_solution_to(puzzles, checked);
+        check(to, &checked);
+    } else if (!puzzles && check(to, &checked) && !in->is_typed) {
+        take_passing(to, in);
+    }
+}
+
+void check_records(const checker *checking, input *in) {
+    const settings *chosen = checking->to->chosen;
+    if (chosen->fields[0]) {
+        sudokuval_select_fields(in->reader, chosen->fields[0], chosen->fields[1]);
+    }
+    if (checking->keeping) {
+        start_keeping(checking->keeping, checking->to, in);
+    }
+    for (sudokuval_record record; read_record(in, &record);) {
+        check_record(checking, in, &record);
+        if (checking->keeping && record.kind == SUDOKUVAL_ERROR &&
+            is_trouble(&record, "line-too-long")) {
+            refuse_to_keep(checking->keeping, record.place);
+        }
+    }
+    if (checking->puzzles) {
+        checking->puzzles->lines_passed_over += sudokuval_lines_passed_over(in->reader);
+    }
+}

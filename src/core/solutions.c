@@ -1,0 +1,40 @@
+/* What the solver can say about a board, beyond whether it passes. */
+#include "core/solutions.h"
+
+#include "solve/solve.h"
+
+uint64_t sudokuval_solve(const sudokuval_board *board, sudokuval_options options, uint64_t limit,
+                         sudokuval_board *solution) {
+    sudokuval_search search;
+    sudokuval_count_solutions(board, limit, options, &search);
+    if (solution && search.count > 0) {
+        *solution = search.solutions[0];
+    }
+    return search.count;
+}
+
+uint64_t sudokuval_count_without(const sudokuval_board *board, int cell, sudokuval_options options,
+                                 sudokuval_board *solution) {
+    sudokuval_board fewer = *board;
+    fewer.cells[cell] = '.';
+    return sudokuval_solve(&fewer, options, 2, solution);
+}
+
+size_t sudokuval_find_suspects(const sudokuval_board *board, sudokuval_options options,
+                               sudokuval_suspect *suspects, size_t capacity) {
+    size_t count = 0;
+    if (sudokuval_solve(board, options, 1, NULL) > 0) {
+        return 0;
+    }
+    for (int cell = 0; cell < SUDOKUVAL_CELLS && count < capacity; cell++) {
+        sudokuval_board solution;
+        const uint64_t solutions = is_filled(board->cells[cell])
+                                       ? sudokuval_count_without(board, cell, options, &solution)
+                                       : 0;
+        if (solutions > 0) {
+            suspects[count++] =
+                (sudokuval_suspect){cell, solutions == 1 ? solution.cells[cell] - '0' : 0};
+        }
+    }
+    return count;
+}
