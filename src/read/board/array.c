@@ -1,8 +1,8 @@
 #include "read/board/array.h"
 
+#include "read/board/classify.h"
 #include "read/board/judge.h"
 #include "read/board/refuse.h"
-#include "read/board/split.h"
 
 enum {
     NARROWEST_STRING_ROW = 4, /* that of a 4x4 board */
@@ -69,7 +69,18 @@ static void add_as_row(array *elements, const value *element, size_t index) {
     }
 }
 
+/* Rows that are strings may have rules around them, and empty strings between the bands. */
+static bool is_decoration(const array *elements, const value *element) {
+    const size_t rows = elements->full_rows;
+    const bool is_blank = element->kind == VALUE_CELL && element->symbol == SYMBOL_NOTHING &&
+                          element->row && rows > 0 && rows % 3 == 0;
+    return (element->kind == VALUE_RULE || is_blank) && rows == elements->as_cells.count;
+}
+
 void sudokuval_add_element(array *elements, const value *element) {
+    if (is_decoration(elements, element)) {
+        return;
+    }
     add_as_row(elements, element, elements->as_cells.count);
     add_as_cell(elements, element);
     elements->digits_seen |= element->kind == VALUE_LOOSE_CELLS ? UINT16_MAX : 0;
@@ -93,6 +104,9 @@ static value_kind judge_word(const line *text, cell_list *cells) {
 
 static value_kind judge_string(const line *text, cell_list *cells) {
     sudokuval_split(text, cells);
+    if (!is_sound_row(cells) && length_of(text->text) >= 9 && sudokuval_is_rule(text)) {
+        return VALUE_RULE;
+    }
     if (cells->count >= NEAR_CELLS || ((text->present & LINE_END) && cells->count > WIDEST_ROW)) {
         return VALUE_OTHER; /* it is for the search */
     }
@@ -102,6 +116,22 @@ static value_kind judge_string(const line *text, cell_list *cells) {
     return cells->count >= NARROWEST_STRING_ROW && mostly_cells(cells) ? VALUE_ROW : VALUE_OTHER;
 }
 
+/* Nine characters with spaces for the empty cells. "1 2 3 4 5" is more likely five cells. */
+static bool is_row_with_spaces(const line *text) {
+    const span all = text->bytes;
+    if (length_of(all) != 9 || !only(all, DIGIT | SPACE) || !holds(all, SPACE)) {
+        return false;
+    }
+    return count_of(all, SPACE) != 4 || length_of(text->text) != 9 || sudokuval_search_for(all, "  ") ;
+}
+
+static void add_row_with_spaces(cell_list *cells, const line *text) {
+    clear_cells(cells);
+    for (const char *at = text->bytes.start; at < text->bytes.end; at++) {
+        add_cell(cells, *at, place_of(text, at));
+    }
+}
+
 value sudokuval_judge_scalar(const line *text, bool quoted, cell_list *cells) {
     value result = {.kind = VALUE_CELL,
                     .place = start_of(text),
@@ -109,6 +139,12 @@ value sudokuval_judge_scalar(const line *text, bool quoted, cell_list *cells) {
                     .text = trimmed(text->bytes, SPACE),
                     .size = 1,
                     .row = cells};
+    if (quoted && is_row_with_spaces(text)) {
+        add_row_with_spaces(cells, text);
+        result.kind = VALUE_ROW;
+        result.size = 9;
+        return result;
+    }
     if (result.symbol != SYMBOL_BAD) {
         return result;
     }
@@ -116,7 +152,7 @@ value sudokuval_judge_scalar(const line *text, bool quoted, cell_list *cells) {
     if (result.kind == VALUE_LOOSE_CELLS) {
         result.size = count_of(text->text, DIGIT | DOT);
     } else {
-        result.size = result.kind == VALUE_OTHER ? 0 : good_cells(cells);
+        result.size = result.kind == VALUE_OTHER || result.kind == VALUE_RULE ? 0 : good_cells(cells);
     }
     return result;
 }

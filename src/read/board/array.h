@@ -13,6 +13,7 @@ typedef enum {
     VALUE_OTHER,
     VALUE_CELL,
     VALUE_LOOSE_CELLS, /* `size` of them, among bars or the like */
+    VALUE_RULE,        /* a string such as "---+---+---" */
     VALUE_ROW,         /* `row` has its cells, of any number */
     VALUE_NUMBER_ROW,  /* nine digits without quotes, which may be just a number */
     VALUE_FRAGMENT,    /* of `size` cells */

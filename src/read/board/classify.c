@@ -37,12 +37,18 @@ static bool is_rounded_rule(span text) {
     return !is_whole_count(length_of(text));
 }
 
+/* Among rows that are strings. It needs a crossing, since "---------" may be one of them. */
+static bool is_quoted_rule(const line *text) {
+    return only(text->text, RULE | QUOTE | COMMA) && sudokuval_search_for(text->text, "--+-");
+}
+
 bool sudokuval_is_rule(const line *text) {
     if ((text->present & DIGIT) || !(text->present & RULE) || is_empty_row(text->text)) {
         return false;
     }
     if (!only(text->text, RULE)) {
-        return is_rounded_rule(text->text) && sudokuval_search_for(text->text, "--");
+        return is_quoted_rule(text) ||
+               (is_rounded_rule(text->text) && sudokuval_search_for(text->text, "--"));
     }
     if (sudokuval_search_for(text->text, "--")) {
         return true;
@@ -119,7 +125,8 @@ static bool is_empty_marks(const line *text, const split_line *split) {
 /* Such as i = 0; or }, 500); */
 static bool is_statement(const line *text) {
     const bool has_operator = (text->present & LETTER) && (text->present & (EQUALS | OPENER));
-    return (has_operator || starts_in(trimmed(text->text, BLANK), CLOSER)) &&
+    return (has_operator || starts_in(trimmed(text->text, BLANK), CLOSER) ||
+            sudokuval_search_for(text->text, "=>")) &&
            count_of(text->text, DIGIT) <= MOST_DIGITS_IN_CODE;
 }
 

@@ -75,10 +75,30 @@ static bool looks_like_row(span run) {
            (size_t)__builtin_popcount(seen) + empty >= FEWEST_DIFFERENT_DIGITS + 1;
 }
 
+/* After a group of three, takes the two others of its row, if they follow. */
+static bool take_other_boxes(span *rest, char *cells) {
+    span ahead = *rest;
+    for (size_t box = 1; box < 3; box++) {
+        take_all(&ahead, SPACE | BAR);
+        const span group = take_all(&ahead, CELL);
+        if (length_of(group) != 3) {
+            return false;
+        }
+        memcpy(cells + 3 * box, group.start, 3);
+    }
+    *rest = ahead;
+    return true;
+}
+
 size_t sudokuval_count_packed_rows(span text) {
     size_t rows = 0;
+    char joined[9];
     while ((text.start = find(text, CELL)) < text.end) {
-        const span run = take_all(&text, CELL);
+        span run = take_all(&text, CELL);
+        if (length_of(run) == 3 && take_other_boxes(&text, joined)) {
+            memcpy(joined, run.start, 3);
+            run = (span){joined, joined + sizeof joined};
+        }
         rows += length_of(run) == 9 && looks_like_row(run);
     }
     return rows;

@@ -62,7 +62,7 @@ bool sudokuval_is_board_field(span field);
 /* Has enough cells, and separators that may stand for empty ones, for `least` cells. */
 bool sudokuval_has_room_for(span text, size_t least);
 
-/* How many runs of nine cells there are that look more like rows than like numbers. */
+/* How many runs of nine cells, or of three times three, look more like rows than like numbers. */
 size_t sudokuval_count_packed_rows(span text);
 
 /* Such as 0.25. */

@@ -241,11 +241,33 @@ static bool is_markdown_rule(const grid_state *grid, const grid_row *row) {
            !row_has(&grid->rows[0], '-');
 }
 
-/* With no padding, comment or header among them, later rows cannot change what nine rows make. */
+/* The fourth and the eighth of nine rows may be rules such as ___ ___ ___, in a mark that no other
+ * row has. They are, if a tenth follows. */
+static bool may_have_rules(const grid_state *grid) {
+    if (grid->block.count != 9 || grid->block.optional != 0) {
+        return false;
+    }
+    const char mark = grid->rows[3].symbols[0];
+    bool fits = in_class(mark, RULE) && mark != SYMBOL_NOTHING;
+    for (size_t row = 0; fits && row < 9; row++) {
+        fits = row % 4 == 3 ? row_is_all(&grid->rows[row], mark) : !row_has(&grid->rows[row], mark);
+    }
+    return fits;
+}
+
+static void drop_rules(grid_state *grid) {
+    memmove(&grid->rows[3], &grid->rows[4], 3 * sizeof *grid->rows);
+    grid->rows[6] = grid->rows[8];
+    grid->block.count = 7;
+    grid->block.after_comment = grid->earlier_runs = 0;
+}
+
+/* With no padding, comment, header or rule among them, later rows cannot change what nine rows
+ * make. */
 static bool is_certain(const grid_state *grid) {
     const row_block *block = &grid->block;
     return block->count >= 9 && block->optional == 0 && block->after_comment >> 1 == 0 &&
-           grid->earlier_runs == 0 && !starts_with_labels(grid);
+           grid->earlier_runs == 0 && !starts_with_labels(grid) && !may_have_rules(grid);
 }
 
 void sudokuval_add_row(grid_state *grid, const grid_row *row, events *out) {
@@ -259,6 +281,10 @@ void sudokuval_add_row(grid_state *grid, const grid_row *row, events *out) {
     }
     if (block->count == HEADED_ROWS && starts_with_labels(grid) && row->kind == ROW_LIKE_LABELS) {
         sudokuval_close_grid(grid, ROWS_ALONE, out);
+    }
+
+    if (may_have_rules(grid)) {
+        drop_rules(grid);
     }
 
     const bool at_top = block->count == 0 && grid->past.grids == 0;

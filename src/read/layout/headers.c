@@ -1,7 +1,8 @@
 #include "read/layout/headers.h"
 
 enum {
-    MOST_PROSE_BELOW = 2 /* more lines than this without its separator show that it heads nothing */
+    MOST_PROSE_BELOW = 2, /* more lines without its separator show that it heads nothing */
+    MOST_WORDS_A_NAME = 4 /* on average */
 };
 
 static size_t count_fields(span bytes, classes separator) {
@@ -50,8 +51,9 @@ void sudokuval_note_line(header_list *headers, span bytes, classes present, posi
         const size_t width = present & separator ? sudokuval_header_width(bytes, separator) : 0;
         if (width > 0) {
             const bool like_r = starts_with(bytes, "\"") || sudokuval_search_for(bytes, "solution");
-            add_header(headers,
-                       (waiting_header){separator, width, start, .names_rows_apart = like_r});
+            const bool is_sentence = separator == COMMA && sudokuval_search_for(bytes, ", ") &&
+   count_of(bytes, SPACE) > MOST_WORDS_A_NAME * width;
+add_header(headers, (waiting_header){separator, width, start, .is_sentence = is_sentence, .names_rows_apart = like_r});
         }
     }
 }

@@ -12,6 +12,7 @@ typedef struct {
     size_t lines_below;
     size_t unlike_below;   /* how many of those have another width */
     size_t prose_below;    /* and how many have no such separator at all */
+    bool is_sentence;      /* its commas are more likely those of prose */
     bool names_rows_apart; /* it may lack a name for the first column, as R's does */
 } waiting_header;
 

@@ -92,8 +92,10 @@ static bool starts(const classified_line *next) {
 
 /* Whether a line that does not join may be a damaged row of the series. */
 static bool may_interrupt(const series_state *series, const classified_line *next) {
-    const bool may_be_plain_grid = series->rows == 1 && is_sound_as_written(&series->held[0].line);
-    return series->count - series->rows < LONGEST_INTERRUPTION && !may_be_plain_grid &&
+    const classified_line *first = &series->held[0].line;
+    /* A plain row, or a list of the digits, is too little to go by. */
+    const bool is_doubtful = series->rows == 1 && (is_sound_as_written(first) || first->inner.row.kind == ROW_LIKE_LABELS);
+    return series->count - series->rows < LONGEST_INTERRUPTION && !is_doubtful &&
            !starts_another(series, next) && !next->is_labels;
 }
 

@@ -2,7 +2,8 @@
  *
  * - A table opens at a row that has a header above it, or that holds a pair. The header is the
  *   first waiting line of text with as many fields, and may come again.
- * - If that row has a field that is a board, the table is bound, unless bars part it.
+ * - If that row has a field that is a board, the table is bound, unless bars part it or its header
+ *   is a sentence.
  * - A line of 81 labels, or one that has a wanted name, is a header at once. */
 #include "read/layout/table.h"
 
@@ -210,13 +211,19 @@ static bool needs_no_header(const table_plan *plan) {
     return (plan->kind == TABLE_BOUND && plan->shape.is_pair) || plan->shape.several_lines;
 }
 
+static table_kind kind_of(const table_state *table, const row_shape *shape) {
+    const waiting_header *header = sudokuval_find_header(&table->headers, shape);
+    const bool in_prose = header && header->is_sentence && !shape->is_pair;
+    return shape->boards > 0 && shape->separator != BAR && !in_prose ? TABLE_BOUND : TABLE_LOOSE;
+}
+
 table_plan sudokuval_plan_table(table_state *table, source *in, line_ahead next) {
     table_plan plan = plan_header(table, in, next);
     if (plan.start != STARTS_NO_TABLE) {
         return plan;
     }
     plan = (table_plan){.shape = best_shape(table, in, next)};
-    plan.kind = plan.shape.boards > 0 && plan.shape.separator != BAR ? TABLE_BOUND : TABLE_LOOSE;
+    plan.kind = kind_of(table, &plan.shape);
     if (plan.shape.has_long && (header_of(table, &plan) || needs_no_header(&plan))) {
         plan.start = STARTS_AS_ROW;
     } else if (next.size >= NEAR_CELLS && (plan.shape.boards > 0 || !(next.present & LETTER))) {
