@@ -6,10 +6,10 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
 endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources})
-target_include_directories(test_support PUBLIC . ../src)
+add_library(test_support STATIC ${support_sources} $<TARGET_OBJECTS:sudokuval_objects>)
+target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
-target_link_libraries(test_support PUBLIC sudokuval ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY})
 
 file(GLOB unit_tests CONFIGURE_DEPENDS test_*.c)
 foreach(source ${unit_tests})
@@ -22,7 +22,6 @@ endforeach()
 # The command with its short cut cut off, to compare the real one with.
 add_executable(command_without_short_cut cli/no_short_cut.c ${command_sources})
 target_compile_definitions(command_without_short_cut PRIVATE sudokuval_read_passing=take_no_short_cut)
-target_include_directories(command_without_short_cut PRIVATE ../src)
 target_link_libraries(command_without_short_cut PRIVATE sudokuval)
 add_executable(on_terminal cli/on_terminal.c)
 target_compile_definitions(on_terminal PRIVATE _XOPEN_SOURCE=700)
@@ -36,6 +35,4 @@ foreach(script ${command_tests})
   add_test(NAME cli_${name} COMMAND sh ${script} ${PROJECT_BINARY_DIR} "${emulator}")
 endforeach()
 
-# The longest starts first. It makes 250,000 readers, and under AddressSanitizer would spend minutes
-# marking their unused megabytes.
-set_tests_properties(test_fast PROPERTIES COST 10 ENVIRONMENT ASAN_OPTIONS=poison_heap=0)
+set_tests_properties(test_fast PROPERTIES COST 10) # the longest starts first

@@ -72,10 +72,6 @@ void put_bytes(console *out, const char *bytes, size_t size) {
     out->used += size;
 }
 
-void put(console *out, const char *text) {
-    put_bytes(out, text, strlen(text));
-}
-
 void put_number(console *out, uint64_t number) {
     char digits[20];
     size_t first = sizeof digits;

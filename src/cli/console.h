@@ -38,7 +38,10 @@ void show_status(console *out, const char *status);
 
 void put_bytes(console *out, const char *bytes, size_t size);
 
-void put(console *out, const char *text);
+/* Inline, so that the length of a literal is known. */
+static inline __attribute__((always_inline)) void put(console *out, const char *text) {
+    put_bytes(out, text, strlen(text));
+}
 
 void put_number(console *out, uint64_t number);
 

@@ -7,11 +7,15 @@ cell_name name_cell(int cell) {
 }
 
 int count_filled(const sudokuval_board *board) {
-    uint8_t filled = 0;
-    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-        filled = (uint8_t)(filled + (board->cells[cell] != '.'));
+    /* Eight cells at a time. Digits have the bit 0x10, which a dot lacks. */
+    const uint64_t each_byte = 0x0101010101010101U;
+    uint64_t sums = board->cells[SUDOKUVAL_CELLS - 1] != '.';
+    for (size_t cell = 0; cell + 8 < SUDOKUVAL_CELLS; cell += 8) {
+        uint64_t eight = 0;
+        memcpy(&eight, board->cells + cell, sizeof eight);
+        sums += eight >> 4 & each_byte;
     }
-    return filled;
+    return (int)(sums * each_byte >> 56); /* the top byte adds up all eight */
 }
 
 static void describe_conflict(finding *found, const sudokuval_problem *problem, const char *unit,

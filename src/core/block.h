@@ -4,11 +4,8 @@
 
 #include <string.h>
 
+#include "core/inline.h"
 #include "sudokuval.h"
-
-/* For the few functions and loops that bulk input spends its time in, whatever the build. */
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 9")
 
 enum {
     BLOCK_SIZE = 16,
@@ -38,6 +35,11 @@ ALWAYS_INLINE block equal_to(block bytes, char wanted) {
 
 ALWAYS_INLINE block between(block bytes, char first, char last) {
     return (block)((block)(bytes - (uint8_t)first) <= (uint8_t)(last - first));
+}
+
+/* Digits and dots. */
+ALWAYS_INLINE block are_bare_cells(block bytes) {
+    return between(bytes, '0', '9') | equal_to(bytes, '.');
 }
 
 /* Where each block of a board starts. The last overlaps the one before. */

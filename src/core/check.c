@@ -2,6 +2,7 @@
  * needless givens. */
 #include "sudokuval.h"
 
+#include "core/block.h"
 #include "core/conflicts.h"
 #include "core/solutions.h"
 #include "solve/solve.h"
@@ -28,6 +29,18 @@ static void check_conflicts(findings *found, const sudokuval_board *board, bool 
     found->count += count;
 }
 
+/* Most pairs are right, and need no closer look: the board can then have no conflict either. */
+static bool solves(const sudokuval_board *solution, const sudokuval_board *board) {
+    sudokuval_problem unseen;
+    block wrong = {0};
+    for (size_t i = 0; i < BOARD_BLOCKS; i++) {
+        const block given = load_block(board->cells + board_block(i));
+        const block answer = load_block(solution->cells + board_block(i));
+        wrong |= ~between(answer, '1', '9') | (between(given, '1', '9') & (given ^ answer));
+    }
+    return is_zero(wrong) && sudokuval_find_conflicts(solution, &unseen, 1) == 0;
+}
+
 static void check_complete(findings *found, const sudokuval_board *board, bool in_solution) {
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
         if (!is_filled(board->cells[cell])) {
@@ -43,8 +56,7 @@ static void check_givens(findings *found, const sudokuval_board *board,
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
         const char given = board->cells[cell];
         const char answer = solution->cells[cell];
-        /* One branch, not three: which cells are given is too random to predict. */
-        if ((given != answer) + is_filled(given) + is_filled(answer) == 3) {
+        if (is_filled(given) && is_filled(answer) && given != answer) {
             add(found, (sudokuval_problem){.code = SUDOKUVAL_CHANGED_GIVEN,
                                            .in_solution = true,
                                            .digit = given - '0',
@@ -89,13 +101,16 @@ size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solu
     }
     findings found = {.problems = problems, .capacity = capacity};
 
-    check_conflicts(&found, board, false);
-    if (solution) {
+    if (!solution) {
+        check_conflicts(&found, board, false);
+        if (options & SUDOKUVAL_COMPLETE) {
+            check_complete(&found, board, false);
+        }
+    } else if (!solves(solution, board)) {
+        check_conflicts(&found, board, false);
         check_conflicts(&found, solution, true);
         check_complete(&found, solution, true);
         check_givens(&found, board, solution);
-    } else if (options & SUDOKUVAL_COMPLETE) {
-        check_complete(&found, board, false);
     }
 
     if (found.count == 0 && (options & (SUDOKUVAL_UNIQUE | SUDOKUVAL_MINIMAL))) {

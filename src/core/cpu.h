@@ -6,7 +6,8 @@
 
 #ifdef __x86_64__
 
-/* Marks a function that may run only where sudokuval_use_avx2() is true. */
+/* Marks a function that may run only where sudokuval_use_avx2() is true. One that uses whole
+ * vectors ends in _mm256_zeroupper(): GCC leaves that out at -Os, and other code then stalls. */
 #define SUDOKUVAL_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
 /* glibc has asked the CPU already. The compiler's way asks again at every start, which is slow in a

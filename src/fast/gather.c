@@ -1,10 +1,11 @@
 #include "fast/gather.h"
 
-void sudokuval_gather_portable(const board_stencil *plan, segment_starts starts, size_t count,
+void sudokuval_gather_portable(const board_stencil *plan, const matches *found,
                                gathered_boards boards) {
+    const size_t count = found->count;
     size_t cell = 0;
     for (const gather_step *step = plan->step; step < plan->step + plan->steps; step++) {
-        const char *const *from = starts[step->segment];
+        const char *const *from = found->starts[step->segment];
         if (step->is_run) {
             for (size_t i = 0; i < count; i++) {
                 memcpy(boards[i] + cell, from[i] + step->offset, BLOCK_SIZE);
@@ -24,11 +25,12 @@ void sudokuval_gather_portable(const board_stencil *plan, segment_starts starts,
 
 #include <immintrin.h>
 
-SUDOKUVAL_AVX2 void sudokuval_gather_avx2(const board_stencil *plan, segment_starts starts,
-                                          size_t count, gathered_boards boards) {
+SUDOKUVAL_AVX2 void sudokuval_gather_avx2(const board_stencil *plan, const matches *found,
+                                          gathered_boards boards) {
+    const size_t count = found->count;
     size_t cell = 0;
     for (const gather_step *step = plan->step; step < plan->step + plan->steps; step++) {
-        const char *const *from = starts[step->segment];
+        const char *const *from = found->starts[step->segment];
         const size_t offset = step->offset;
         const __m128i picks = _mm_loadu_si128((const void *)step->picks);
 #pragma GCC unroll 4

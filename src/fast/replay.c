@@ -8,91 +8,30 @@
 #include "fast/gather.h"
 
 typedef struct {
-    size_t count;
-    const char *end; /* of the last record */
-    segment_starts starts;
-    const char *boards[2][SCREEN_BATCH];
+    matches matched;
+    const char *const *boards[2]; /* in `matched` or in `pointers` */
+    const char *pointers[2][SCREEN_BATCH];
     gathered_boards gathered[2];
 } batch;
-
-ALWAYS_INLINE block differences(const literal_check *checks, size_t count, const char *at) {
-    block found = {0};
-    for (const literal_check *check = checks; check < checks + count; check++) {
-        found |= (load_block(at + check->offset) ^ check->bytes) & check->mask;
-    }
-    return found;
-}
-
-/* Returns where the record ends, or NULL. */
-static const char *match_record(const stencil *form, span bytes, batch *found) {
-    const literal_check *checks = form->checks;
-    block differing = {0};
-    size_t weight = 0;
-    for (size_t i = 0;; i++) {
-        const segment *part = &form->segments[i];
-        if (length_of(bytes) < part->size) {
-            return NULL;
-        }
-        found->starts[i][found->count] = bytes.start;
-        differing |= differences(checks, part->checks, bytes.start);
-        checks += part->checks;
-        bytes.start += part->size;
-        if (part->wildcard == SPARE_NONE) {
-            return is_zero(differing) && weight < form->spare_cells ? bytes.start : NULL;
-        }
-        bytes.start = match_wildcard(part->wildcard, bytes.start, &weight);
-        if (!bytes.start) {
-            return NULL;
-        }
-    }
-}
-
-/* Without wildcards, records follow each other at a fixed distance. */
-static void match_fixed(const stencil *form, span bytes, size_t most, batch *found) {
-    const segment only_part = form->segments[0];
-    size_t count = 0;
-    if (length_of(bytes) < most * only_part.size) {
-        most = length_of(bytes) / only_part.size;
-    }
-    while (count < most && is_zero(differences(form->checks, only_part.checks, bytes.start))) {
-        found->starts[0][count++] = bytes.start;
-        bytes.start += only_part.size;
-    }
-    found->count = count;
-    found->end = bytes.start;
-}
-
-static void match(const stencil *form, span bytes, size_t most, batch *found) {
-    if (form->segment_count == 1) {
-        match_fixed(form, bytes, most, found);
-        return;
-    }
-    for (found->count = 0; found->count < most; found->count++) {
-        const char *end = match_record(form, bytes, found);
-        if (!end) {
-            break;
-        }
-        bytes.start = end;
-    }
-    found->end = bytes.start;
-}
 
 static void gather(const stencil *form, sudokuval_options options, batch *found) {
     for (size_t side = 0; side < form->boards; side++) {
         const board_stencil *plan = &form->board[side];
-        const char *const *starts = found->starts[plan->step[0].segment];
+        const char *const *starts = found->matched.starts[plan->step[0].segment];
         const size_t offset = plan->step[0].offset;
-        const size_t count = found->count;
+        const size_t count = found->matched.count;
+        const char **boards = found->pointers[side];
+        found->boards[side] = plan->steps == 0 && offset == 0 ? starts : boards;
         if (plan->steps == 0) {
-            for (size_t i = 0; i < count; i++) {
-                found->boards[side][i] = starts[i] + offset;
+            for (size_t i = 0; i < count && offset > 0; i++) {
+                boards[i] = starts[i] + offset;
             }
             continue;
         }
         SUDOKUVAL_KERNEL(sudokuval_gather, options)
-        (plan, found->starts, count, found->gathered[side]);
+        (plan, &found->matched, found->gathered[side]);
         for (size_t i = 0; i < count; i++) {
-            found->boards[side][i] = found->gathered[side][i];
+            boards[i] = found->gathered[side][i];
         }
     }
 }
@@ -112,9 +51,9 @@ static bool keeps_givens(const char *puzzle, const char *solution) {
 static size_t screen(const stencil *form, sudokuval_options options, const batch *found) {
     screen_kernel *kernel = SUDOKUVAL_KERNEL(sudokuval_screen, options);
     if (form->boards == 1) {
-        return kernel(found->boards[0], found->count, options & SUDOKUVAL_COMPLETE);
+        return kernel(found->boards[0], found->matched.count, options & SUDOKUVAL_COMPLETE);
     }
-    const size_t solved = kernel(found->boards[1], found->count, true);
+    const size_t solved = kernel(found->boards[1], found->matched.count, true);
     size_t passed = 0;
     while (passed < solved && keeps_givens(found->boards[0][passed], found->boards[1][passed])) {
         passed++;
@@ -124,8 +63,8 @@ static size_t screen(const stencil *form, sudokuval_options options, const batch
 
 static uint64_t column_of_first_cell(const stencil *form, const batch *found, size_t index) {
     const gather_step *first = &form->board[0].step[0];
-    const char *cell = found->starts[first->segment][index] + first->offset;
-    const char *line_start = form->first_line == 0 ? found->starts[0][index] : cell;
+    const char *cell = found->matched.starts[first->segment][index] + first->offset;
+    const char *line_start = form->first_line == 0 ? found->matched.starts[0][index] : cell;
     while (form->first_line > 0 && !in_class(line_start[-1], LINE_END)) {
         line_start--;
     }
@@ -152,8 +91,9 @@ size_t sudokuval_replay(const stencil *form, source *in, sudokuval_options optio
     for (size_t passed = SCREEN_BATCH; passed == SCREEN_BATCH && passing <= capacity;
          passing += passed) {
         const size_t wanted = capacity - passing;
-        match(form, bytes, wanted < SCREEN_BATCH ? wanted + 1 : SCREEN_BATCH, &found);
-        if (found.count == 0) {
+        sudokuval_match(form, bytes, wanted < SCREEN_BATCH ? wanted + 1 : SCREEN_BATCH,
+                        &found.matched);
+        if (found.matched.count == 0) {
             break;
         }
         gather(form, options, &found);
@@ -162,8 +102,8 @@ size_t sudokuval_replay(const stencil *form, source *in, sudokuval_options optio
             store(form, &found, i, in->place.line + (passing + i) * form->lines,
                   &records[passing + i]);
         }
-        in->unread.start = passed > 0 ? found.starts[0][passed - 1] : in->unread.start;
-        bytes.start = found.end;
+        in->unread.start = passed > 0 ? found.matched.starts[0][passed - 1] : in->unread.start;
+        bytes.start = found.matched.end;
     }
     const size_t taken = passing > 0 ? passing - 1 : 0;
     in->place.line += taken * form->lines;

@@ -9,7 +9,7 @@
 
 #include <immintrin.h>
 
-#include "core/block.h"
+#include "core/inline.h"
 
 #define INLINE_AVX2 ALWAYS_INLINE SUDOKUVAL_AVX2
 
@@ -124,6 +124,7 @@ SUDOKUVAL_AVX2 size_t sudokuval_screen_avx2(const char *const *boards, size_t co
     transpose(boards, SUDOKUVAL_CELLS - 16, last_block);
     cells[80] = last_block[15];
     const size_t passed = _tzcnt_u32(failures(cells, complete));
+    _mm256_zeroupper();
     return passed < count ? passed : count;
 }
 

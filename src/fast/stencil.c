@@ -92,9 +92,9 @@ static void add_segment(stencil *learnt, draft *made, extent bytes, spare_kind w
             check->mask[i] = roles[offset + i] == BYTE_LITERAL ? UINT8_MAX : 0;
             check->bytes[i] = (uint8_t)made->record->bytes.start[bytes.start + offset + i];
         }
-        added->checks++;
         offset += BLOCK_SIZE - 1;
     }
+    added->checks_end = &learnt->checks[*checks];
 }
 
 /* Spare text that no wildcard matches stays literal, and leaves the wildcards less room. */

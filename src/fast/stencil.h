@@ -25,7 +25,7 @@ typedef struct {
 /* A stretch of fixed length, and the wildcard after it. The last has none. */
 typedef struct {
     size_t size;
-    size_t checks;
+    const literal_check *checks_end; /* they start where those of the one before end */
     spare_kind wildcard;
 } segment;
 
@@ -73,6 +73,10 @@ ALWAYS_INLINE const char *match_wildcard(spare_kind kind, const char *at, size_t
     const unsigned allowed = 1U << kind;
     span text = {at, at};
     unsigned seen = 0;
+    /* An unread field is often a board. */
+    while (kind == SPARE_UNREAD && is_zero(~are_bare_cells(load_block(text.end)))) {
+        text.end += BLOCK_SIZE;
+    }
     for (unsigned found = 0; (found = sudokuval_spare_bytes[(unsigned char)*text.end]) & allowed;) {
         seen |= found;
         text.end++;

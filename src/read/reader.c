@@ -5,6 +5,7 @@
 #include "fast/short_cut.h"
 #include "read/record/records.h"
 #include "read/search.h"
+#include "read/tail.h"
 
 struct sudokuval_reader {
     const entry *current; /* the board or pair last given, or NULL */
@@ -13,6 +14,9 @@ struct sudokuval_reader {
     void *copy_context;
     uint64_t copy_from; /* no byte before this offset is still to be copied */
     extent last_copy;
+    excerpt reply;    /* a selected field whose tail is being searched */
+    size_t tail_size; /* 0 once that is all of it */
+    uint64_t boards_before_tail;
 
     /* These end in large arrays, which stay untouched until they are needed. */
     short_cut fast;
@@ -97,6 +101,37 @@ static void search_text(sudokuval_reader *reader, excerpt text) {
     }
 }
 
+static void search_tail(sudokuval_reader *reader, size_t size) {
+    const excerpt tail = sudokuval_tail_of(&reader->reply, size);
+    reader->tail_size =
+        length_of(tail.bytes) < length_of(reader->reply.bytes) ? length_of(tail.bytes) : 0;
+    reader->boards_before_tail = reader->records.stack.boards;
+    search_text(reader, tail);
+}
+
+static void begin_search(sudokuval_reader *reader, const excerpt *text) {
+    if (reader->search.depth == 0 && sudokuval_wants_last_board(&reader->records)) {
+        reader->reply = *text;
+        search_tail(reader, SHORTEST_TAIL);
+    } else {
+        search_text(reader, *text);
+    }
+}
+
+static void end_search(sudokuval_reader *reader) {
+    const excerpt rest = sudokuval_pop_search(&reader->search);
+    sudokuval_close_piece_group(&reader->records);
+    if (!is_empty(rest.bytes)) {
+        search_text(reader, rest);
+    } else if (reader->search.depth == 0 && reader->tail_size > 0) {
+        const size_t longer = TAIL_GROWTH * reader->tail_size;
+        reader->tail_size = 0;
+        if (!sudokuval_has_sound_board(&reader->records, reader->boards_before_tail)) {
+            search_tail(reader, longer);
+        }
+    }
+}
+
 /* A solved board that is cut off after its last separator looks like one with an empty cell. */
 static void check_not_cut(const source *in, found_board *board) {
     if (board->trouble) {
@@ -114,15 +149,11 @@ static void check_not_cut(const source *in, found_board *board) {
 static void take_event(sudokuval_reader *reader, event *next) {
     const bool in_search = reader->search.depth > 0;
     if (next->kind == EVENT_TEXT) {
-        search_text(reader, next->text);
+        begin_search(reader, &next->text);
         return;
     }
     if (in_search && next->kind == EVENT_STOP) {
-        const excerpt rest = sudokuval_pop_search(&reader->search);
-        sudokuval_close_piece_group(&reader->records);
-        if (!is_empty(rest.bytes)) {
-            search_text(reader, rest);
-        }
+        end_search(reader);
         return;
     }
     if (in_search) {
@@ -177,16 +208,28 @@ static void read_on(sudokuval_reader *reader) {
     sudokuval_step(input);
 }
 
+/* Stops at anything for the caller, and when a search begins or ends. */
+static void take_events(sudokuval_reader *reader, events *waiting) {
+    const size_t depth = reader->search.depth;
+    const queue *entries = &reader->records.out.entries;
+    while (waiting->taken < waiting->count && entries->delivered == entries->ready &&
+           reader->search.depth == depth && !reader->records.finished) {
+        take_event(reader, &waiting->items[waiting->taken++]);
+    }
+}
+
 static void advance(sudokuval_reader *reader) {
     const bool in_search = reader->search.depth > 0;
     layout *reading = in_search ? searching(&reader->search) : &reader->input;
-    if (reading->out.taken < reading->out.count) {
-        take_event(reader, &reading->out.items[reading->out.taken++]);
-    } else if (in_search) {
-        sudokuval_step(reading);
-    } else {
-        read_on(reader);
+    events *waiting = &reading->out;
+    if (waiting->taken == waiting->count) {
+        if (in_search) {
+            sudokuval_step(reading);
+        } else {
+            read_on(reader);
+        }
     }
+    take_events(reader, waiting);
 }
 
 static void copy_bytes(sudokuval_reader *reader, sudokuval_part part, sudokuval_place place,

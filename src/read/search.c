@@ -21,9 +21,11 @@ search_start sudokuval_push_search(search_stack *stack, excerpt text) {
 
     search_level *level = &stack->levels[stack->depth++];
     level->before = stack->room;
-    level->rest = text;
-    level->rest.bytes.start = text.bytes.end = text.bytes.start + part.size;
-    level->rest.place.column += part.size;
+    level->rest.bytes = span_of("");
+    if (!fits) {
+        level->rest = sudokuval_excerpt_from(&text, text.bytes.start + part.size);
+        text.bytes.end = level->rest.bytes.start;
+    }
     sudokuval_open_piece(&level->text, &text, &stack->room);
     sudokuval_open_text(&level->reading.in, level->text.text);
     sudokuval_begin_layout(&level->reading, NULL, NULL);

@@ -7,8 +7,8 @@
 #ifndef SUDOKUVAL_LANES_H
 #define SUDOKUVAL_LANES_H
 
-#include "core/block.h"
 #include "core/cpu.h"
+#include "core/inline.h"
 
 #ifdef LANES_AVX2
 

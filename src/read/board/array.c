@@ -40,16 +40,25 @@ static void add_as_cell(array *elements, const value *element) {
     }
 }
 
+static void add_row(cell_list *rows, const cell_list *row) {
+    if (rows->bad == 0 && row->bad > 0) {
+        rows->first_bad = row->first_bad;
+    }
+    if (rows->count < SUDOKUVAL_CELLS) {
+        memcpy(rows->symbols + rows->count, row->symbols, 9);
+        memcpy(rows->places + rows->count, row->places, 9 * sizeof *row->places);
+    }
+    rows->bad += row->bad;
+    rows->count += 9;
+}
+
 static void add_as_row(array *elements, const value *element, size_t index) {
     const bool is_row = element->kind == VALUE_ROW || element->kind == VALUE_NUMBER_ROW;
     const size_t width = is_row ? element->row->count : 0;
     elements->first_width = index == 0 ? width : elements->first_width;
     elements->alike_rows += width == elements->first_width;
     if (width == 9) {
-        const cell_list *row = element->row;
-        for (size_t i = 0; i < 9; i++) {
-            add_symbol(&elements->as_rows, row->symbols[i], row->places[i], &row->first_bad);
-        }
+        add_row(&elements->as_rows, element->row);
     } else if (!elements->odd_row.found) {
         elements->odd_row.found = true;
         elements->odd_row.index = index;
@@ -89,7 +98,15 @@ void sudokuval_add_element(array *elements, const value *element) {
 }
 
 void sudokuval_add_digit(array *elements, char digit, sudokuval_place place) {
-    sudokuval_add_element(elements, &(value){VALUE_CELL, place, digit, .size = 1});
+    if (!elements->odd_row.found || elements->run != elements->longest_run) {
+        sudokuval_add_element(elements, &(value){VALUE_CELL, place, digit, .size = 1});
+        return;
+    }
+    add_cell(&elements->as_cells, digit, place);
+    elements->digits_seen |= 1U << (digit - '0');
+    elements->alike_rows += elements->first_width == 0;
+    elements->longest_run = ++elements->run;
+    elements->size++;
 }
 
 static value_kind judge_word(const line *text, cell_list *cells) {
@@ -122,7 +139,8 @@ static bool is_row_with_spaces(const line *text) {
     if (length_of(all) != 9 || !only(all, DIGIT | SPACE) || !holds(all, SPACE)) {
         return false;
     }
-    return count_of(all, SPACE) != 4 || length_of(text->text) != 9 || sudokuval_search_for(all, "  ") ;
+    return count_of(all, SPACE) != 4 || length_of(text->text) != 9 ||
+           sudokuval_search_for(all, "  ");
 }
 
 static void add_row_with_spaces(cell_list *cells, const line *text) {
@@ -152,7 +170,8 @@ value sudokuval_judge_scalar(const line *text, bool quoted, cell_list *cells) {
     if (result.kind == VALUE_LOOSE_CELLS) {
         result.size = count_of(text->text, DIGIT | DOT);
     } else {
-        result.size = result.kind == VALUE_OTHER || result.kind == VALUE_RULE ? 0 : good_cells(cells);
+        result.size =
+            result.kind == VALUE_OTHER || result.kind == VALUE_RULE ? 0 : good_cells(cells);
     }
     return result;
 }

@@ -2,6 +2,7 @@
 #ifndef SUDOKUVAL_BOARD_CELLS_H
 #define SUDOKUVAL_BOARD_CELLS_H
 
+#include "core/inline.h"
 #include "read/board/near.h"
 #include "read/text/line.h"
 
@@ -38,22 +39,13 @@ static inline bool is_sound_row(const cell_list *cells) {
     return cells->count == 9 && cells->bad == 0;
 }
 
-/* For any symbol but SYMBOL_BAD. */
-static inline void add_cell(cell_list *cells, char symbol, sudokuval_place place) {
+/* The caller counts a SYMBOL_BAD. */
+ALWAYS_INLINE void add_cell(cell_list *cells, char symbol, sudokuval_place place) {
     if (cells->count < PAIR_CELLS) {
         cells->symbols[cells->count] = symbol;
         cells->places[cells->count] = place;
     }
     cells->count++;
-}
-
-/* `text` is read only for the first bad symbol. */
-static inline void add_symbol(cell_list *cells, char symbol, sudokuval_place place,
-                              const snippet *text) {
-    if (symbol == SYMBOL_BAD && cells->bad++ == 0) {
-        cells->first_bad = *text;
-    }
-    add_cell(cells, symbol, place);
 }
 
 /* Without its quotes, if it has a pair. */

@@ -79,6 +79,12 @@ bool sudokuval_is_plain_prose(span text) {
     return has_several_words(text);
 }
 
+bool sudokuval_is_short_title(const line *text) {
+    return !(text->present & ~(classes)(LETTER | DIGIT | CELL | SPACE | RULE)) &&
+           has_word(text->text) && holds(text->text, SPACE) &&
+           count_of(text->text, CELL) < NARROWEST_ROW && length_of(text->text) < NEAR_CELLS;
+}
+
 /* 16x16 boards and their rows are written with capital letters, which are then no words. */
 static bool is_lettered_16x16(span text) {
     const size_t length = length_of(text);

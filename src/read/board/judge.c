@@ -42,8 +42,7 @@ bool sudokuval_is_bare_board(span text) {
     }
     block others = {0};
     UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
-        const block cells = load_block(text.start + board_block(i));
-        others |= ~(between(cells, '0', '9') | equal_to(cells, '.'));
+        others |= ~are_bare_cells(load_block(text.start + board_block(i)));
     }
     return is_zero(others);
 }

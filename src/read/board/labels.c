@@ -91,6 +91,9 @@ static bool is_nine_labels(span text) {
 }
 
 bool sudokuval_is_label_line(span text) {
+    if (length_of(text) < strlen("1 2 3 4 5 6 7 8 9")) {
+        return false;
+    }
     span after_corner = text;
     span corner;
     label unused;

@@ -13,9 +13,7 @@ static row_kind kind_of(const line *from, const cell_list *cells) {
         return only(from->text, BAR | SPACE) ? ROW_OF_BARS : ROW_PLAIN;
     }
     if (cells->count == 9) {
-        const bool counts_up = memcmp(cells->symbols, "123456789", 9) == 0 ||
-                               memcmp(cells->symbols, "012345678", 9) == 0;
-        return counts_up ? ROW_LIKE_LABELS : ROW_PLAIN;
+        return counts_up(cells->symbols) ? ROW_LIKE_LABELS : ROW_PLAIN;
     }
     const bool like_count =
         length_of(from->text) == 8 && *from->text.start != '0' && only(from->text, DIGIT);

@@ -41,6 +41,11 @@ static inline bool row_is_sound(const grid_row *row) {
     return row->width == 9 && !row->has_bad;
 }
 
+static inline bool counts_up(const char symbols[9]) {
+    const span all = {symbols, symbols + 9};
+    return starts_with(all, "123456789") || starts_with(all, "012345678");
+}
+
 /* Holds nothing but separators. */
 static inline bool is_empty_row(span text) {
     return only(text, COLUMN_SEPARATORS | SPACE | QUOTE) && holds(text, COLUMN_SEPARATORS);

@@ -49,7 +49,7 @@ extern const uint8_t sudokuval_spare_bytes[256];
 
 /* How many cells the text may add to a run of groups, or SPARE_CELLS if it is not spare at all.
  * `seen` has the entries of its bytes, or-ed. */
-static inline size_t weight_of_spare(span text, unsigned seen) {
+ALWAYS_INLINE size_t weight_of_spare(span text, unsigned seen) {
     const size_t length = length_of(text);
     if (length >= (seen & SPARE_HAS_NAME ? NEAR_CELLS : FRAGMENT_CELLS) ||
         ((seen & SPARE_HAS_E) && in_class(*text.start, DIGIT | SPACE) &&

@@ -48,10 +48,10 @@ static void open_groups(brackets_state *state, events *out) {
     }
 }
 
-static void hand_on(brackets_state *state, excerpt text, events *out) {
-    if (may_hold_board(text.bytes)) {
+static void hand_on(brackets_state *state, const excerpt *text, events *out) {
+    if (may_hold_board(text->bytes)) {
         open_groups(state, out);
-        sudokuval_hand_on(out, text);
+        sudokuval_hand_on(out, *text);
     }
 }
 
@@ -95,46 +95,46 @@ static void add_comma(bracket_frame *frame, char sign, sudokuval_place place, ev
     frame->after_value = frame->in_first_argument = false;
 }
 
-static void add_key(brackets_state *state, excerpt text, bool quoted, events *out) {
+static void add_key(brackets_state *state, const excerpt *text, bool quoted, events *out) {
     bracket_frame *frame = top_of(state);
     label unused;
-    end_empty_value(frame, text.place, out);
+    end_empty_value(frame, text->place, out);
     frame->in_first_argument = false;
     open_groups(state, out);
-    sudokuval_hand_on(out, text);
-    sudokuval_add_name(out, text)->name.quoted = quoted;
+    hand_on(state, text, out);
+    sudokuval_add_name(out, *text)->name.quoted = quoted;
     frame->has_key = true;
-    frame->key_is_label = (length_of(text.bytes) == 1 || holds(text.bytes, DIGIT)) &&
-                          sudokuval_is_label(text.bytes, &unused);
+    frame->key_is_label = (length_of(text->bytes) == 1 || holds(text->bytes, DIGIT)) &&
+                          sudokuval_is_label(text->bytes, &unused);
 }
 
 /* Judges a string or a word whose bytes are not its text, and puts its cells' places right. */
-static value judge_decoded(excerpt text, bool quoted, cell_list *cells) {
+static value judge_decoded(const excerpt *text, bool quoted, cell_list *cells) {
     char decoded[LONGEST_ELEMENT];
     checkpoint first;
     piece inside;
-    sudokuval_open_piece(&inside, &text, &(workspace){decoded, sizeof decoded, &first});
+    sudokuval_open_piece(&inside, text, &(workspace){decoded, sizeof decoded, &first});
     const line folded =
         sudokuval_make_line(inside.text, classes_in(inside.text), (sudokuval_place){1, 1}, NULL);
     clear_cells(cells);
     value judged = sudokuval_judge_scalar(&folded, quoted, cells);
     judged.place = sudokuval_place_outside(&inside, judged.place);
-    judged.text = text.bytes;
+    judged.text = text->bytes;
     for (size_t i = 0; i < cells->count && i < 9; i++) {
         cells->places[i] = sudokuval_place_outside(&inside, cells->places[i]);
     }
     return judged;
 }
 
-static value judge_scalar(excerpt text, const bracket_token *scalar, cell_list *cells) {
+static value judge_scalar(const excerpt *text, const bracket_token *scalar, cell_list *cells) {
     const bool quoted = scalar->kind == TOKEN_STRING;
-    if (length_of(text.bytes) > LONGEST_ELEMENT || sudokuval_is_bare_board(text.bytes)) {
-        return (value){VALUE_OTHER, text.place, .text = text.bytes};
+    if (length_of(text->bytes) > LONGEST_ELEMENT || sudokuval_is_bare_board(text->bytes)) {
+        return (value){VALUE_OTHER, text->place, .text = text->bytes};
     }
     if (scalar->present & (UNFOLDED | ESCAPE)) {
         return judge_decoded(text, quoted, cells);
     }
-    const line plain = sudokuval_make_line(text.bytes, classes_in(text.bytes), text.place, NULL);
+    const line plain = sudokuval_make_line(text->bytes, classes_in(text->bytes), text->place, NULL);
     return sudokuval_judge_scalar(&plain, quoted, cells);
 }
 
@@ -149,8 +149,8 @@ static spare spare_of(const source *in, const lexeme *scalar, uint64_t offset) {
     return (spare){is_string ? SPARE_TEXT : SPARE_WORD, bytes};
 }
 
-static void add_scalar(brackets_state *state, const source *in, const lexeme *scalar, excerpt text,
-                       events *out) {
+static void add_scalar(brackets_state *state, const source *in, const lexeme *scalar,
+                       const excerpt *text, events *out) {
     bracket_frame *frame = top_of(state);
     cell_list cells;
     const value judged = judge_scalar(text, &scalar->raw, &cells);
@@ -167,7 +167,7 @@ static void add_scalar(brackets_state *state, const source *in, const lexeme *sc
 
     event *end = add_value(frame, &judged, out);
     if (end && !frame->key_is_label) {
-        const uint64_t offset = offset_of(in) - (uint64_t)(in->unread.start - text.bytes.start);
+        const uint64_t offset = offset_of(in) - (uint64_t)(in->unread.start - text->bytes.start);
         end->end.unused = spare_of(in, scalar, offset);
         end->end.is_reference = scalar->word != WORD_VALUE;
     }
@@ -264,7 +264,8 @@ static brackets_status read_long_string(brackets_state *state, source *in, event
     if (rest.kind == TOKEN_CUT_STRING) {
         return break_off(in->place, "the line ends inside a string", out);
     }
-    hand_on(state, excerpt_of(in, text, place, ESCAPES_BACKSLASH), out);
+    const excerpt last_part = excerpt_of(in, text, place, ESCAPES_BACKSLASH);
+    hand_on(state, &last_part, out);
     add_value(top_of(state), &(value){VALUE_OTHER, place, .text = text}, out);
     return BRACKETS_GO_ON;
 }
@@ -308,14 +309,15 @@ static void read_scalar(brackets_state *state, source *in, const lexeme *next, e
         excerpt_of(in, bytes, in->place, quoted ? ESCAPES_BACKSLASH : ESCAPES_NONE);
     advance(in, raw, raw->end - raw->text_start);
     if (next->key_sign) {
-        add_key(state, text, quoted, out);
+        add_key(state, &text, quoted, out);
     } else {
-        add_scalar(state, in, next, text, out);
+        add_scalar(state, in, next, &text, out);
     }
 }
 
 static brackets_status read_lexeme(brackets_state *state, source *in, events *out) {
-    const lexeme next = sudokuval_lexeme_at(in, 0);
+    lexeme next;
+    sudokuval_lexeme_at(in, 0, &next);
     const bracket_token *raw = &next.raw;
     if (raw->kind == TOKEN_STRING || raw->kind == TOKEN_WORD) {
         read_scalar(state, in, &next, out);
@@ -357,18 +359,23 @@ static brackets_status read_lexeme(brackets_state *state, source *in, events *ou
     }
 }
 
-/* The commonest element by far: a digit and its comma, perhaps after a space. */
-static void read_digits(bracket_frame *frame, source *in) {
+/* The commonest tokens by far: a comma, and a digit before a comma or a bracket. */
+static void read_digits_and_commas(bracket_frame *frame, source *in, events *out) {
     while (length_of(in->unread) >= 3 && frame->opener && !frame->has_key && !frame->is_call) {
         const size_t at = *in->unread.start == ' ';
-        const char digit = in->unread.start[at];
-        if (!in_class(digit, DIGIT) || in->unread.start[at + 1] != ',') {
+        const char *next = in->unread.start + at;
+        const sudokuval_place place = {in->place.line, in->place.column + at};
+        if (*next == ',') {
+            add_comma(frame, ',', place, out);
+            take_plain(in, at + 1);
+        } else if (in_class(*next, DIGIT) && in_class(next[1], COMMA | CLOSER)) {
+            sudokuval_add_digit(&frame->elements, *next, place);
+            frame->after_value = next[1] != ',';
+            frame->after_brackets = false;
+            take_plain(in, at + 1 + (next[1] == ','));
+        } else {
             return;
         }
-        sudokuval_add_digit(&frame->elements, digit,
-                            (sudokuval_place){in->place.line, in->place.column + at});
-        frame->after_value = frame->after_brackets = false;
-        take_plain(in, at + 2);
     }
 }
 
@@ -378,7 +385,7 @@ brackets_status sudokuval_read_brackets(brackets_state *state, source *in, event
         if (state->long_quote) {
             status = read_long_string(state, in, out);
         } else {
-            read_digits(top_of(state), in);
+            read_digits_and_commas(top_of(state), in, out);
             status = read_lexeme(state, in, out);
         }
     }

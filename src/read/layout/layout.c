@@ -4,6 +4,7 @@
 
 #include "read/board/judge.h"
 #include "read/layout/lexemes.h"
+#include "read/layout/simple.h"
 #include "read/layout/stops.h"
 #include "read/text/comments.h"
 
@@ -295,6 +296,10 @@ static bool take_table_line(layout *reading, line_ahead next) {
             return true;
         }
     }
+    if (next.size < NEAR_CELLS && !(next.present & (COLUMN_SEPARATORS | BAR | QUOTE)) &&
+        table->wanted_count == 0) {
+        return false;
+    }
     const table_plan plan = sudokuval_plan_table(table, in, next);
     if (plan.start == STARTS_NO_TABLE) {
         return false;
@@ -390,7 +395,12 @@ static bool enter_object(layout *reading) {
     source *in = &reading->in;
     const table_state *table = reading->table;
     if (table->kind != TABLE_NONE || table->headers.count > 0 ||
-        !sudokuval_is_ahead(in, 0, "{\"") || sudokuval_lexeme_at(in, 1).key_sign != ':') {
+        !sudokuval_is_ahead(in, 0, "{\"")) {
+        return false;
+    }
+    lexeme first;
+    sudokuval_lexeme_at(in, 1, &first);
+    if (first.key_sign != ':') {
         return false;
     }
     open_parts(reading, TEXT_BRACKETS, span_ahead(in, 0, 1));
@@ -398,9 +408,18 @@ static bool enter_object(layout *reading) {
     return true;
 }
 
+static bool is_far_from_tables(const table_state *table) {
+    return !table || (table->kind == TABLE_NONE && table->headers.count == 0 &&
+                      table->last.boards == 0 && table->wanted_count == 0);
+}
+
 static void read_line(layout *reading) {
     source *in = &reading->in;
     sudokuval_start_line(in);
+    if (is_far_from_tables(reading->table) &&
+        sudokuval_take_simple_lines(&reading->lines, in, &reading->out)) {
+        return;
+    }
     if (reading->table) {
         sudokuval_forget_headers(&reading->table->headers, reading->out.last_board_line,
                                  offset_of(in));

@@ -40,9 +40,10 @@ static void read_phrase(source *in, lexeme *next) {
     bracket_token *phrase = &next->raw;
     for (;;) {
         const size_t dimensions = after_dimensions(in, phrase->end);
-        bracket_token more = sudokuval_token_at(in, dimensions);
+        bracket_token more;
+        sudokuval_token_at(in, dimensions, &more);
         if (more.kind != TOKEN_OPEN && dimensions > phrase->end) {
-            more = sudokuval_token_at(in, phrase->end);
+            sudokuval_token_at(in, phrase->end, &more);
         }
         if (more.kind == TOKEN_OPEN && more.start - phrase->start < NEAR_CELLS) {
             more.present |= phrase->present;
@@ -63,14 +64,14 @@ static void read_key_sign(source *in, lexeme *next) {
     const classes between = key->kind == TOKEN_STRING ? BLANK | LINE_END : BLANK;
     size_t at = key->end;
     classes present = 0;
-    for (char c = '\0'; (c = byte_at(in, at)) != '\0' && in_class(c, between); at++) {
-        present |= classes_of(c);
+    char sign = byte_at(in, at);
+    for (; sign != '\0' && in_class(sign, between); sign = byte_at(in, ++at)) {
+        present |= classes_of(sign);
     }
-    if (in_class(byte_at(in, at), COLON | EQUALS)) {
-        const bracket_token sign = sudokuval_token_at(in, at);
-        next->key_sign = (char)(sign.end - sign.start == 2 && sign.first == '=' ? ':' : sign.first);
+    if (in_class(sign, COLON | EQUALS)) {
         key->present |= present;
-        key->end = sign.end;
+        key->end = end_of_sign(in, at, sign);
+        next->key_sign = (char)(key->end - at == 2 ? ':' : sign);
     }
 }
 
@@ -78,7 +79,8 @@ static void read_key_sign(source *in, lexeme *next) {
 static void skip_leading_dimensions(source *in, lexeme *next) {
     const size_t after = after_dimensions(in, next->raw.start);
     if (after > next->raw.start && in_class(byte_at(in, after), LETTER)) {
-        lexeme typed = {.raw = sudokuval_token_at(in, after)};
+        lexeme typed = {0};
+        sudokuval_token_at(in, after, &typed.raw);
         if (typed.raw.kind == TOKEN_WORD) {
             read_phrase(in, &typed);
         }
@@ -89,18 +91,20 @@ static void skip_leading_dimensions(source *in, lexeme *next) {
     }
 }
 
-lexeme sudokuval_lexeme_at(source *in, size_t index) {
-    lexeme next = {.raw = sudokuval_token_at(in, index)};
-    if (next.raw.kind == TOKEN_OPEN) {
-        skip_leading_dimensions(in, &next);
-    } else if (next.raw.kind == TOKEN_WORD && equals(text_of(in, &next.raw), "+")) {
-        next.raw.kind = TOKEN_COMMA; /* it joins strings, which are then rows */
-    } else if (next.raw.kind == TOKEN_WORD && !is_value(in, &next.raw)) {
-        next.word = WORD_NAME;
-        read_phrase(in, &next);
+void sudokuval_lexeme_at(source *in, size_t index, lexeme *next) {
+    next->word = WORD_VALUE;
+    next->key_sign = '\0';
+    next->is_named = false;
+    sudokuval_token_at(in, index, &next->raw);
+    if (next->raw.kind == TOKEN_OPEN) {
+        skip_leading_dimensions(in, next);
+    } else if (next->raw.kind == TOKEN_WORD && equals(text_of(in, &next->raw), "+")) {
+        next->raw.kind = TOKEN_COMMA; /* it joins strings, which are then rows */
+    } else if (next->raw.kind == TOKEN_WORD && !is_value(in, &next->raw)) {
+        next->word = WORD_NAME;
+        read_phrase(in, next);
     }
-    if (next.raw.kind == TOKEN_WORD || next.raw.kind == TOKEN_STRING) {
-        read_key_sign(in, &next);
+    if (next->raw.kind == TOKEN_WORD || next->raw.kind == TOKEN_STRING) {
+        read_key_sign(in, next);
     }
-    return next;
 }

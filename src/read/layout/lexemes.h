@@ -21,6 +21,6 @@ typedef struct {
     bool is_named; /* an opening bracket has words before it */
 } lexeme;
 
-lexeme sudokuval_lexeme_at(source *in, size_t index);
+void sudokuval_lexeme_at(source *in, size_t index, lexeme *next);
 
 #endif

@@ -261,15 +261,30 @@ static bool take_cells(lines_state *lines, const line *next, const line *visible
     return add_line(lines, &result, out);
 }
 
+void sudokuval_add_bare_line(lines_state *lines, span board, sudokuval_place place, extent bytes,
+                             events *out) {
+    sudokuval_flush_lines(lines, out);
+    sudokuval_take_bare_board(sudokuval_add_record(out, place, FORM_LINE, bytes), board.start,
+                              place);
+}
+
+static bool is_just_words(const lines_state *lines, const line *next) {
+    if (!(next->present & LETTER)) {
+        return false;
+    }
+    const bool is_between_grids = series_rests(&lines->series) && lines->grid.block.count == 0;
+    return (is_between_grids && sudokuval_is_short_title(next)) ||
+           sudokuval_is_plain_prose(next->text);
+}
+
 bool sudokuval_take_line(lines_state *lines, const line *next, extent bytes, uint64_t header_widths,
                          events *out) {
     if (sudokuval_is_bare_board(next->text)) {
-        sudokuval_flush_lines(lines, out);
-        sudokuval_take_bare_board(sudokuval_add_record(out, start_of(next), FORM_LINE, bytes),
-                                  next->text.start, start_of(next));
+        sudokuval_add_bare_line(lines, next->text, start_of(next), bytes, out);
         return false;
     }
-    if ((next->present & LETTER) && sudokuval_is_plain_prose(next->text)) {
+    if (is_just_words(lines, next)) {
+        note_spare_number(next, bytes, out);
         classified_line prose;
         prose.kind = LINE_TEXT;
         prose.text = sudokuval_text_line(next, TEXT_WORDS, bytes);

@@ -36,6 +36,10 @@ bool sudokuval_take_decoration(lines_state *lines, const line *next, events *out
 
 void sudokuval_take_comment(lines_state *lines);
 
+/* Takes a line that is just 81 digits and dots. */
+void sudokuval_add_bare_line(lines_state *lines, span board, sudokuval_place place, extent bytes,
+                             events *out);
+
 /* Takes any other line. Returns whether it was words that may be a table's header. */
 bool sudokuval_take_line(lines_state *lines, const line *next, extent bytes, uint64_t header_widths,
                          events *out);

@@ -173,7 +173,8 @@ probe sudokuval_probe(source *in, size_t index) {
     state.line = state.depth = 0;
     state.open[0] = (open_bracket){0};
     do {
-        const lexeme next = sudokuval_lexeme_at(in, state.result.end);
+        lexeme next;
+        sudokuval_lexeme_at(in, state.result.end, &next);
         state.result.end = next.raw.end;
         state.line += (next.raw.present & LINE_END) != 0;
         const bool is_data = add_lexeme(&state, in, &next);

@@ -26,6 +26,15 @@ bool sudokuval_wants_text(const records_state *state) {
     return !selects(state) || sudokuval_is_selected(&state->selection) || !is_field;
 }
 
+bool sudokuval_wants_last_board(const records_state *state) {
+    return selects(state) && sudokuval_is_selected(&state->selection);
+}
+
+bool sudokuval_has_sound_board(const records_state *state, uint64_t boards) {
+    const wanted_field *fields = state->selection.fields;
+    return state->stack.boards > boards && !fields[fields[0].depth == 0].last.trouble;
+}
+
 bool sudokuval_records_rest(const records_state *state, uint64_t *hash) {
     const pairing_state *pairing = &state->pairing;
     *hash = sudokuval_mix_required(&state->required, *hash);

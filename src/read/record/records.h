@@ -26,6 +26,12 @@ bool sudokuval_take_event(records_state *state, const event *next);
 /* Whether a piece of text here would be of any use. */
 bool sudokuval_wants_text(const records_state *state);
 
+/* Whether only its last board would be. */
+bool sudokuval_wants_last_board(const records_state *state);
+
+/* Whether that field has a sound board, found after so many `boards` had been. */
+bool sudokuval_has_sound_board(const records_state *state, uint64_t boards);
+
 /* The events of its search come between these two. */
 void sudokuval_open_piece_group(records_state *state);
 void sudokuval_close_piece_group(records_state *state);

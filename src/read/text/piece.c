@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "core/block.h"
+
 enum {
     SAFE_GAP = 32 /* letters and spaces in a row: more than any layout has between two cells */
 };
@@ -14,8 +16,22 @@ static classes special_in(const excerpt *from) {
     return LINE_END | UNFOLDED | (from->used == ESCAPES_DOUBLED_QUOTE ? QUOTE : ESCAPE);
 }
 
+/* As find(), but quick to pass over long text. */
+static const char *find_special(span text, classes special) {
+    for (; length_of(text) >= BLOCK_SIZE; text.start += BLOCK_SIZE) {
+        const block bytes = load_block(text.start);
+        const block escapes_or_quotes =
+            between(bytes, '"', '\'') | equal_to(bytes, '\\') | equal_to(bytes, '`');
+        if (!is_zero(~between(bytes, ' ', '~')) ||
+            ((special & (ESCAPE | QUOTE)) && !is_zero(escapes_or_quotes))) {
+            break;
+        }
+    }
+    return find(text, special);
+}
+
 bool sudokuval_is_verbatim(const excerpt *from) {
-    return !holds(from->bytes, special_in(from));
+    return find_special(from->bytes, special_in(from)) == from->bytes.end;
 }
 
 static char decode_one(const excerpt *from, checkpoint *at) {
@@ -38,7 +54,7 @@ static void decode_up_to(const excerpt *from, checkpoint *at, size_t offset, cha
         if (length_of(plain) > offset - at->offset) {
             plain.end = plain.start + (offset - at->offset);
         }
-        plain.end = find(plain, special);
+        plain.end = find_special(plain, special);
         if (is_empty(plain)) {
             const char decoded = decode_one(from, at);
             if (text) {
@@ -84,6 +100,13 @@ sudokuval_place sudokuval_place_outside(piece *in, sudokuval_place place) {
     }
     decode_up_to(&in->from, &in->last, offset, NULL);
     return in->last.place;
+}
+
+excerpt sudokuval_excerpt_from(const excerpt *whole, const char *start) {
+    const excerpt before = {{whole->bytes.start, start}, whole->place, ESCAPES_NONE, whole->nested};
+    checkpoint at = {.byte = before.bytes.start, .place = before.place};
+    decode_up_to(&before, &at, length_of(before.bytes), NULL);
+    return (excerpt){{start, whole->bytes.end}, at.place, whole->used, whole->nested};
 }
 
 static bool continues_character(char byte) {

@@ -55,6 +55,9 @@ void sudokuval_open_piece(piece *opened, const excerpt *from, workspace *room);
 /* From a place in the piece, as its source counts them, to one in its container. */
 sudokuval_place sudokuval_place_outside(piece *in, sudokuval_place place);
 
+/* The excerpt from a later byte on, which must start a character. */
+excerpt sudokuval_excerpt_from(const excerpt *whole, const char *start);
+
 /* Where to cut text that is too long to search at once. */
 typedef struct {
     size_t size;

@@ -76,12 +76,16 @@ bool sudokuval_is_ahead(source *in, size_t index, const char *text) {
 
 size_t sudokuval_find_ahead(source *in, size_t index, classes stops, classes *seen) {
     classes passed = 0;
-    while (!in_class(byte_at(in, index), stops | LINE_END)) {
+    stops |= LINE_END;
+    while (index < visible_size(in) || sudokuval_read_up_to(in, index) != '\0') {
         const char *bytes = in->unread.start;
-        const size_t arrived = length_of(in->unread);
-        const size_t end = arrived <= LINE_LIMIT ? arrived : LINE_LIMIT + 1;
-        for (; index < end && !in_class(bytes[index], stops | LINE_END); index++) {
-            passed |= classes_of(bytes[index]);
+        const size_t end = visible_size(in);
+        for (classes next = 0; index < end && !((next = classes_of(bytes[index])) & stops);
+             index++) {
+            passed |= next;
+        }
+        if (index < end) {
+            break;
         }
     }
     *seen |= passed;
@@ -93,12 +97,6 @@ bool sudokuval_may_look_ahead(const source *in) {
     return in->wasted <= WASTE_FACTOR * (offset_of(in) + ahead);
 }
 
-static void count_line(source *in, size_t size) {
-    in->unread.start += size;
-    in->place.line++;
-    in->place.column = in_piece(in) ? in->place.column + size : 1;
-}
-
 void sudokuval_take(source *in, size_t size) {
     const char *end = in->unread.start + size;
     while (in->unread.start < end) {
@@ -106,7 +104,7 @@ void sudokuval_take(source *in, size_t size) {
         rest.start = find(rest, LINE_END | UNFOLDED);
         take_plain(in, (size_t)(rest.start - in->unread.start));
         if (starts_in(rest, LINE_END)) {
-            count_line(in, starts_with(rest, "\r\n") ? 2 : 1);
+            take_whole_line(in, starts_with(rest, "\r\n") ? 2 : 1);
         } else if (!is_empty(rest)) {
             const character next = sudokuval_decode(rest.start, length_of(rest));
             in->unread.start += next.size;
@@ -145,7 +143,7 @@ bool sudokuval_take_line_end(source *in) {
     const size_t size = size_of_line_end(in, 0);
     if (size > 0) {
         in->after_cr = length_of(in->unread) == 1 && *in->unread.start == '\r';
-        count_line(in, size);
+        take_whole_line(in, size);
     }
     return size > 0;
 }

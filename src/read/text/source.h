@@ -4,6 +4,7 @@
 #ifndef SUDOKUVAL_TEXT_SOURCE_H
 #define SUDOKUVAL_TEXT_SOURCE_H
 
+#include "core/inline.h"
 #include "read/text/span.h"
 #include "read/text/stream.h"
 
@@ -83,6 +84,11 @@ static inline span kept_bytes(const source *in, extent bytes) {
                   in->first + (bytes.end - in->first_offset)};
 }
 
+/* How many bytes can be looked at without reading on. */
+ALWAYS_INLINE size_t visible_size(const source *in) {
+    return length_of(in->unread) <= LINE_LIMIT ? length_of(in->unread) : LINE_LIMIT + 1;
+}
+
 char sudokuval_read_up_to(source *in, size_t index);
 
 /* Reads on if need be. '\0' if there is no such byte, and sudokuval_stop_at() then says why. */
@@ -110,6 +116,13 @@ bool sudokuval_may_look_ahead(const source *in);
 static inline void take_plain(source *in, size_t size) {
     in->unread.start += size;
     in->place.column += size;
+}
+
+/* Takes the rest of a line, its line end included. */
+static inline void take_whole_line(source *in, size_t size) {
+    in->unread.start += size;
+    in->place.line++;
+    in->place.column = in_piece(in) ? in->place.column + size : 1;
 }
 
 /* Takes any bytes that have been looked at. */

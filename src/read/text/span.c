@@ -1,13 +1,13 @@
 #include "read/text/span.h"
 
 const char *sudokuval_search_for(span text, const char *word) {
-    const size_t length = strlen(word);
-    for (; length_of(text) >= length; text.start++) {
+    for (; !is_empty(text); text.start++) {
         size_t matched = 0;
-        while (matched < length && lower_case(text.start[matched]) == word[matched]) {
+        while (word[matched] && matched < length_of(text) &&
+               lower_case(text.start[matched]) == word[matched]) {
             matched++;
         }
-        if (matched == length) {
+        if (!word[matched]) {
             return text.start;
         }
     }

@@ -24,11 +24,14 @@ static inline span span_of(const char *text) {
 }
 
 static inline bool starts_with(span text, const char *prefix) {
-    return length_of(text) >= strlen(prefix) && memcmp(text.start, prefix, strlen(prefix)) == 0;
+    for (; *prefix && !is_empty(text) && *text.start == *prefix; prefix++) {
+        text.start++;
+    }
+    return *prefix == '\0';
 }
 
 static inline bool equals(span text, const char *word) {
-    return length_of(text) == strlen(word) && starts_with(text, word);
+    return starts_with(text, word) && length_of(text) == strlen(word);
 }
 
 static inline bool starts_in(span text, classes set) {
@@ -89,7 +92,12 @@ static inline span trimmed(span text, classes set) {
 
 /* Takes a character off the front of `rest` if it is one of `chars`. Returns it, or '\0'. */
 static inline char take_one_of(span *rest, const char *chars) {
-    return (char)(!is_empty(*rest) && strchr(chars, *rest->start) ? *rest->start++ : '\0');
+    for (; *chars && !is_empty(*rest); chars++) {
+        if (*chars == *rest->start) {
+            return *rest->start++;
+        }
+    }
+    return '\0';
 }
 
 /* Takes the characters of the set off the front of `rest`. */

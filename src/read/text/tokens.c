@@ -1,18 +1,21 @@
 #include "read/text/tokens.h"
 
+#include "core/block.h"
+
 enum {
     PUNCTUATION = BLANK | COMMA | SEMICOLON | OPENER | CLOSER | LINE_END,
     LONGEST_STRING_PREFIX = 2 /* as in rb"..." */
 };
 
-static inline character folded_at(source *in, size_t index) {
-    const char byte = byte_at(in, index);
-    if (!in_class(byte, UNFOLDED)) {
-        return (character){.size = 1, .folded = byte};
-    }
+static character fold_wide(source *in, size_t index) {
     character next = sudokuval_character_at(in, index);
     next.folded = (char)(next.code == BYTE_ORDER_MARK ? ' ' : next.folded);
     return next;
+}
+
+/* The character that starts with `byte`. */
+ALWAYS_INLINE character fold(source *in, size_t index, char byte) {
+    return in_class(byte, UNFOLDED) ? fold_wide(in, index) : (character){.size = 1, .folded = byte};
 }
 
 /* For a token that reached `end`: its own kind, unless the bytes stopped there before their time.
@@ -24,14 +27,27 @@ static token_kind unless_stopped(source *in, size_t end, token_kind kind) {
     return sudokuval_stop_at(in, end) == STOP_TOO_FAR ? TOKEN_TOO_LONG : TOKEN_END;
 }
 
+/* Passes over blocks of a string that have no quote, escape, bracket or other special byte. */
+static size_t skip_ordinary(const source *in, size_t index) {
+    for (const size_t end = visible_size(in); index + BLOCK_SIZE <= end; index += BLOCK_SIZE) {
+        const block bytes = load_block(in->unread.start + index);
+        const block ordinary = between(bytes, ',', 'Z') | between(bytes, 'a', 'z') |
+                               equal_to(bytes, ' ') | equal_to(bytes, '_');
+        if (!is_zero(~ordinary)) {
+            break;
+        }
+    }
+    return index;
+}
+
 /* Only a string that opens with a curly quote may close with one. */
 void sudokuval_finish_string(source *in, bracket_token *opened, bool curly) {
     const classes stops = QUOTE | ESCAPE | (curly ? UNFOLDED : 0);
     size_t at = opened->text_start;
     for (;;) {
-        at = sudokuval_find_ahead(in, at, stops, &opened->present);
+        at = sudokuval_find_ahead(in, skip_ordinary(in, at), stops, &opened->present);
         const char byte = byte_at(in, at);
-        const character next = folded_at(in, at);
+        const character next = fold(in, at, byte);
         if (in_class(byte, LINE_END)) {
             opened->kind = unless_stopped(in, at, TOKEN_CUT_STRING);
             opened->text_end = opened->end = at;
@@ -49,10 +65,9 @@ void sudokuval_finish_string(source *in, bracket_token *opened, bool curly) {
     }
 }
 
-static void read_string(source *in, bracket_token *next, size_t quote_index) {
-    const character quote = folded_at(in, quote_index);
+static void read_string(source *in, bracket_token *next, size_t quote_index, character quote) {
     next->first = quote.folded;
-    next->present |= classes_of(byte_at(in, quote_index));
+    next->present |= quote.size > 1 ? UNFOLDED : QUOTE;
     next->text_start = quote_index + quote.size;
     sudokuval_finish_string(in, next, quote.size > 1);
 }
@@ -72,13 +87,13 @@ static void read_word(source *in, bracket_token *next) {
     size_t at = next->start;
     for (;;) {
         at = sudokuval_find_ahead(in, at, stops, &next->present);
-        const character c = folded_at(in, at);
+        const character c = fold(in, at, byte_at(in, at));
         if (in_class(c.folded, PUNCTUATION)) {
             break;
         }
         if ((c.folded == '"' || c.folded == '\'') &&
             is_string_prefix(span_ahead(in, next->start, at))) {
-            read_string(in, next, at);
+            read_string(in, next, at, c);
             return;
         }
         is_url = is_url || sudokuval_is_ahead(in, at, "://");
@@ -117,62 +132,62 @@ static void read_line_end(source *in, bracket_token *next) {
     next->end += next->first == '\r' && byte_at(in, next->end) == '\n';
 }
 
-static bool continues_line(source *in, size_t index) {
-    return byte_at(in, index) == '\\' && in_class(byte_at(in, index + 1), LINE_END);
-}
-
-bracket_token sudokuval_token_at(source *in, size_t index) {
-    bracket_token next = {0};
-    character first = folded_at(in, index);
-    for (; in_class(first.folded, BLANK) || continues_line(in, index);
-         first = folded_at(in, index)) {
-        next.present |= classes_of(byte_at(in, index));
-        index += first.size;
+void sudokuval_token_at(source *in, size_t index, bracket_token *next) {
+    next->present = 0;
+    character first;
+    for (;; index += first.size) {
+        const char byte = byte_at(in, index);
+        first = fold(in, index, byte);
+        /* A backslash may carry the line on. */
+        if (!in_class(first.folded, BLANK) &&
+            (byte != '\\' || !in_class(byte_at(in, index + 1), LINE_END))) {
+            break;
+        }
+        next->present |= classes_of(byte);
     }
-    next.first = first.folded;
-    next.start = next.text_start = next.text_end = index;
-    next.end = index + 1;
+    next->first = first.folded;
+    next->start = next->text_start = next->text_end = index;
+    next->end = index + 1;
 
     switch (first.folded) {
     case '[':
     case '{':
     case '(':
-        next.kind = TOKEN_OPEN;
+        next->kind = TOKEN_OPEN;
         break;
     case ']':
     case '}':
     case ')':
-        next.kind = TOKEN_CLOSE;
+        next->kind = TOKEN_CLOSE;
         break;
     case ',':
     case ';':
-        next.kind = TOKEN_COMMA;
+        next->kind = TOKEN_COMMA;
         break;
     case ':':
     case '=':
-        next.kind = TOKEN_SIGN;
-        next.end += byte_at(in, next.end) == (first.folded == ':' ? '=' : '>');
+        next->kind = TOKEN_SIGN;
+        next->end = end_of_sign(in, index, first.folded);
         break;
     case '"':
     case '\'':
-        read_string(in, &next, index);
+        read_string(in, next, index, first);
         break;
     case '\n':
     case '\r':
-        read_line_end(in, &next);
+        read_line_end(in, next);
         break;
     case '\0':
-        next.kind = unless_stopped(in, index, TOKEN_END);
-        next.end = index;
+        next->kind = unless_stopped(in, index, TOKEN_END);
+        next->end = index;
         break;
     default:
         if (first.folded == '#' || (first.folded == '/' && byte_at(in, index + 1) == '/')) {
-            read_line_comment(in, &next);
+            read_line_comment(in, next);
         } else if (first.folded == '/' && byte_at(in, index + 1) == '*') {
-            read_block_comment(in, &next);
+            read_block_comment(in, next);
         } else {
-            read_word(in, &next);
+            read_word(in, next);
         }
     }
-    return next;
 }

@@ -23,19 +23,25 @@ typedef enum {
 
 typedef struct {
     token_kind kind;
-    char first;      /* folded; of a string, its quote */
-    classes present; /* of all bytes up to `end`, the blanks before it included */
+    char first; /* folded; of a string, its quote */
+    classes
+        present; /* of the bytes up to `end`; a string may leave out letters, cells and the like */
     size_t start;
     size_t end;
     size_t text_start; /* of a word, or of what a string holds */
     size_t text_end;
 } bracket_token;
 
-/* The first token from `index` on. */
-bracket_token sudokuval_token_at(source *in, size_t index);
+/* Finds the first token from `index` on. */
+void sudokuval_token_at(source *in, size_t index, bracket_token *next);
 
 /* Reads on in the string that `opened` starts, from its `text_start`. */
 void sudokuval_finish_string(source *in, bracket_token *opened, bool curly);
+
+/* Of the TOKEN_SIGN at `index`, which starts with `first`. */
+static inline size_t end_of_sign(source *in, size_t index, char first) {
+    return index + 1 + (byte_at(in, index + 1) == (first == ':' ? '=' : '>'));
+}
 
 static inline span text_of(const source *in, const bracket_token *scalar) {
     return span_ahead(in, scalar->text_start, scalar->text_end);
