@@ -29,6 +29,16 @@ ALWAYS_INLINE bool is_zero(block bytes) {
     return (((halves)bytes)[0] | ((halves)bytes)[1]) == 0;
 }
 
+/* The index of the first byte that is not zero, among the first eight; or 8. */
+ALWAYS_INLINE size_t first_of_eight(block bytes) {
+    uint64_t eight = 0;
+    memcpy(&eight, &bytes, sizeof eight);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    eight = __builtin_bswap64(eight);
+#endif
+    return eight ? (size_t)__builtin_ctzll(eight) / 8 : 8;
+}
+
 ALWAYS_INLINE block equal_to(block bytes, char wanted) {
     return (block)(bytes == (uint8_t)wanted);
 }

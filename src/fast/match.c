@@ -1,8 +1,7 @@
 #include "fast/match.h"
 
-/* Returns where the record ends, or NULL. Inlined, it would run short of registers. */
-__attribute__((noinline)) static const char *match_record(const stencil *form, span bytes,
-                                                          matches *found) {
+/* Returns where the record ends, or NULL. It makes no call, which would cost it registers. */
+static const char *match_record(const stencil *form, span bytes, matches *found) {
     const literal_check *check = form->checks;
     const char *(*start)[SCREEN_BATCH] = found->starts;
     const size_t index = found->count;
@@ -47,7 +46,8 @@ static bool match_whole_batch(const stencil *form, span bytes, matches *found) {
     return is_zero(differing);
 }
 
-void sudokuval_match(const stencil *form, span bytes, size_t most, matches *found) {
+__attribute__((noinline)) void sudokuval_match(const stencil *form, span bytes, size_t most,
+                                               matches *found) {
     if (most == SCREEN_BATCH && match_whole_batch(form, bytes, found)) {
         return;
     }

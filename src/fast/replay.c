@@ -36,17 +36,6 @@ static void gather(const stencil *form, sudokuval_options options, batch *found)
     }
 }
 
-/* If it does, and the solution passes, then the puzzle has only cells and no conflict either. */
-static bool keeps_givens(const char *puzzle, const char *solution) {
-    block changed = {0};
-    UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
-        const block given = load_block(puzzle + board_block(i));
-        const block kept = (block)(given == load_block(solution + board_block(i)));
-        changed |= ~(kept | equal_to(given, '.') | equal_to(given, '0'));
-    }
-    return is_zero(changed);
-}
-
 /* How many records, from the first on, pass. */
 static size_t screen(const stencil *form, sudokuval_options options, const batch *found) {
     screen_kernel *kernel = SUDOKUVAL_KERNEL(sudokuval_screen, options);
@@ -54,11 +43,7 @@ static size_t screen(const stencil *form, sudokuval_options options, const batch
         return kernel(found->boards[0], found->matched.count, options & SUDOKUVAL_COMPLETE);
     }
     const size_t solved = kernel(found->boards[1], found->matched.count, true);
-    size_t passed = 0;
-    while (passed < solved && keeps_givens(found->boards[0][passed], found->boards[1][passed])) {
-        passed++;
-    }
-    return passed;
+    return SUDOKUVAL_KERNEL(sudokuval_compare, options)(found->boards[0], found->boards[1], solved);
 }
 
 static uint64_t column_of_first_cell(const stencil *form, const batch *found, size_t index) {

@@ -15,4 +15,12 @@ typedef size_t screen_kernel(const char *const *boards, size_t count, bool compl
 screen_kernel sudokuval_screen_portable;
 screen_kernel sudokuval_screen_avx2;
 
+/* For solutions that have passed. Returns how many of them, from the first on, keep their puzzle's
+ * givens. Such a puzzle has only cells, and no conflict either. */
+typedef size_t compare_kernel(const char *const *puzzles, const char *const *solutions,
+                              size_t count);
+
+compare_kernel sudokuval_compare_portable;
+compare_kernel sudokuval_compare_avx2;
+
 #endif

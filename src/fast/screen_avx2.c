@@ -128,4 +128,29 @@ SUDOKUVAL_AVX2 size_t sudokuval_screen_avx2(const char *const *boards, size_t co
     return passed < count ? passed : count;
 }
 
+/* All ones in each of 32 cells that is empty in the puzzle, or the same in the solution. */
+INLINE_AVX2 __m256i kept_from(const char *puzzle, const char *solution, size_t first) {
+    const __m256i given = _mm256_loadu_si256((const void *)(puzzle + first));
+    const __m256i answer = _mm256_loadu_si256((const void *)(solution + first));
+    const __m256i empty = _mm256_or_si256(_mm256_cmpeq_epi8(given, _mm256_set1_epi8('.')),
+                                          _mm256_cmpeq_epi8(given, _mm256_set1_epi8('0')));
+    return _mm256_or_si256(empty, _mm256_cmpeq_epi8(given, answer));
+}
+
+SUDOKUVAL_AVX2 size_t sudokuval_compare_avx2(const char *const *puzzles,
+                                             const char *const *solutions, size_t count) {
+    size_t passed = 0;
+    for (; passed < count; passed++) {
+        const char *puzzle = puzzles[passed];
+        const char *solution = solutions[passed];
+        const __m256i kept = kept_from(puzzle, solution, 0) & kept_from(puzzle, solution, 32) &
+                             kept_from(puzzle, solution, SUDOKUVAL_CELLS - 32);
+        if (_mm256_movemask_epi8(kept) != -1) {
+            break;
+        }
+    }
+    _mm256_zeroupper();
+    return passed;
+}
+
 #endif

@@ -4,6 +4,8 @@
 
 #include <limits.h>
 
+#include "core/block.h"
+
 /* Above the digits' counters, one for filled cells and one for cells of any sort. */
 #define FILLED ((uint64_t)1 << 40)
 #define ANY_CELL ((uint64_t)1 << 48)
@@ -56,4 +58,20 @@ size_t sudokuval_screen_portable(const char *const *boards, size_t count, bool c
         passed++;
     }
     return passed;
+}
+
+size_t sudokuval_compare_portable(const char *const *puzzles, const char *const *solutions,
+                                  size_t count) {
+    for (size_t pair = 0; pair < count; pair++) {
+        block changed = {0};
+        UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
+            const block given = load_block(puzzles[pair] + board_block(i));
+            const block kept = (block)(given == load_block(solutions[pair] + board_block(i)));
+            changed |= ~(kept | equal_to(given, '.') | equal_to(given, '0'));
+        }
+        if (!is_zero(changed)) {
+            return pair;
+        }
+    }
+    return count;
 }

@@ -71,8 +71,15 @@ bool sudokuval_learn_stencil(stencil *learnt, const sample *record);
  * many cells it may count for. A NUL must follow at the latest. */
 ALWAYS_INLINE const char *match_wildcard(spare_kind kind, const char *at, size_t *weight) {
     const unsigned allowed = 1U << kind;
-    span text = {at, at};
+    /* Most are short numbers, which need no loop. */
+    span text = {at, at + first_of_eight(~are_bare_cells(load_block(at)))};
+    if (kind != SPARE_NUMBER && !is_empty(text) &&
+        !(sudokuval_spare_bytes[(unsigned char)*text.end] & allowed)) {
+        *weight += kind == SPARE_UNREAD ? 0 : weight_of_spare(text, 0);
+        return text.end;
+    }
     unsigned seen = 0;
+    text.end = at;
     /* An unread field is often a board. */
     while (kind == SPARE_UNREAD && is_zero(~are_bare_cells(load_block(text.end)))) {
         text.end += BLOCK_SIZE;

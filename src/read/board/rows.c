@@ -91,17 +91,15 @@ static void check_widths(found_board *into, const grid_row *rows, size_t height)
     }
 }
 
-static void judge_cells(found_board *into, const grid_row *rows) {
-    cell_list cells;
-    clear_cells(&cells);
+static void join_rows(cell_list *cells, const grid_row *rows) {
+    clear_cells(cells);
     for (size_t row = 0; row < 9; row++) {
-        memcpy(cells.symbols + 9 * row, rows[row].symbols, sizeof rows[row].symbols);
-        memcpy(cells.places + 9 * row, rows[row].places, sizeof rows[row].places);
-        if (rows[row].has_bad && cells.bad++ == 0) {
-            cells.first_bad = rows[row].first_bad;
+        memcpy(cells->symbols + 9 * row, rows[row].symbols, sizeof rows[row].symbols);
+        memcpy(cells->places + 9 * row, rows[row].places, sizeof rows[row].places);
+        if (rows[row].has_bad && cells->bad++ == 0) {
+            cells->first_bad = rows[row].first_bad;
         }
     }
-    sudokuval_judge(into, &cells, 0);
 }
 
 static bool spaced_alike(spacing a, spacing b, bool slots_matter) {
@@ -109,11 +107,7 @@ static bool spaced_alike(spacing a, spacing b, bool slots_matter) {
     return both_loose || (a.kind == b.kind && a.detail == b.detail);
 }
 
-static void check_spacing(found_board *into, const grid_row *rows) {
-    bool has_blanks = false;
-    for (size_t row = 0; row < 9; row++) {
-        has_blanks = has_blanks || row_has(&rows[row], SYMBOL_NOTHING);
-    }
+static void check_spacing(found_board *into, const grid_row *rows, bool has_blanks) {
     const size_t usual = spaced_alike(rows[0].used, rows[1].used, has_blanks) ? 0 : 2;
     for (size_t row = 0; row < 9; row++) {
         if (!spaced_alike(rows[row].used, rows[usual].used, has_blanks)) {
@@ -139,6 +133,8 @@ void sudokuval_judge_rows(found_board *into, const grid_row *rows, size_t height
                         height, plural(height), hints[beside]);
         return;
     }
-    judge_cells(into, rows);
-    check_spacing(into, rows);
+    cell_list cells;
+    join_rows(&cells, rows);
+    sudokuval_judge(into, &cells, 0);
+    check_spacing(into, rows, memchr(cells.symbols, SYMBOL_NOTHING, SUDOKUVAL_CELLS) != NULL);
 }

@@ -42,8 +42,8 @@ static inline bool row_is_sound(const grid_row *row) {
 }
 
 static inline bool counts_up(const char symbols[9]) {
-    const span all = {symbols, symbols + 9};
-    return starts_with(all, "123456789") || starts_with(all, "012345678");
+    return symbols[8] - symbols[0] == 8 &&
+           (memcmp(symbols, "123456789", 9) == 0 || memcmp(symbols, "012345678", 9) == 0);
 }
 
 /* Holds nothing but separators. */

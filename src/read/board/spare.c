@@ -14,7 +14,7 @@
 const uint8_t sudokuval_spare_bytes[256] = {
     ['0'] = NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER,
     ALPHABET('a'), ALPHABET('A'),
-    ['.'] = MARK, ['-'] = MARK, ['_'] = MARK,
+    ['.'] = MARK | SPARE_HAS_DOT, ['-'] = MARK, ['_'] = MARK,
     [' '] = SIGN, [':'] = SIGN, ['!'] = SIGN, ['@'] = SIGN, ['='] = SIGN, ['$'] = SIGN,
 };
 // clang-format on

@@ -39,11 +39,12 @@ static inline void add_spare(spare_list *list, spare added) {
     list->count++;
 }
 
-/* For each byte, the kinds of spare text that may hold it, and what else it is. */
+/* For each byte, a bit for each kind of spare text that may hold it, and what else it is. */
 enum {
+    SPARE_HAS_DOT = 1 << SPARE_NONE,
     SPARE_HAS_NAME = 1 << 5, /* a letter that is no cell */
     SPARE_HAS_GAP = 1 << 6,  /* neither a letter nor a cell */
-    SPARE_HAS_E = 1 << 7     /* as an exponent has */
+    SPARE_HAS_E = 1 << 7
 };
 extern const uint8_t sudokuval_spare_bytes[256];
 
@@ -51,16 +52,20 @@ extern const uint8_t sudokuval_spare_bytes[256];
  * `seen` has the entries of its bytes, or-ed. */
 ALWAYS_INLINE size_t weight_of_spare(span text, unsigned seen) {
     const size_t length = length_of(text);
-    if (length >= (seen & SPARE_HAS_NAME ? NEAR_CELLS : FRAGMENT_CELLS) ||
-        ((seen & SPARE_HAS_E) && in_class(*text.start, DIGIT | SPACE) &&
-         sudokuval_is_spreadsheet_number(trimmed(text, SPACE)))) {
+    if (!(seen & (SPARE_HAS_NAME | SPARE_HAS_GAP))) {
+        const bool is_group = length == 1 || length == 3 || length == 9;
+        return length >= FRAGMENT_CELLS ? SPARE_CELLS : is_group * length;
+    }
+    /* Such as 5.3E80. */
+    const bool may_be_board = (seen & SPARE_HAS_E) && (seen & SPARE_HAS_DOT) && *text.start <= '9';
+    if (may_be_board || length >= (seen & SPARE_HAS_NAME ? NEAR_CELLS : FRAGMENT_CELLS)) {
         return SPARE_CELLS;
     }
-    if (seen & SPARE_HAS_GAP) {
-        return count_of(text, CELL);
+    size_t cells = 0;
+    for (const char *at = text.start; (seen & SPARE_HAS_GAP) && at < text.end; at++) {
+        cells += !(sudokuval_spare_bytes[(unsigned char)*at] & (SPARE_HAS_NAME | SPARE_HAS_GAP));
     }
-    const unsigned group_widths = 1 << 1 | 1 << 3 | 1 << 9;
-    return !(seen & SPARE_HAS_NAME) && (group_widths >> length & 1) ? length : 0;
+    return cells;
 }
 
 #endif

@@ -153,7 +153,11 @@ static void add_scalar(brackets_state *state, const source *in, const lexeme *sc
                        const excerpt *text, events *out) {
     bracket_frame *frame = top_of(state);
     cell_list cells;
-    const value judged = judge_scalar(text, &scalar->raw, &cells);
+    /* Under a key, a cell or a row is no part of any board. */
+    const bool is_small =
+        frame->has_key && !frame->key_is_label && length_of(text->bytes) < FRAGMENT_CELLS;
+    const value judged = is_small ? (value){VALUE_OTHER, .place = text->place}
+                                  : judge_scalar(text, &scalar->raw, &cells);
     if (judged.kind != VALUE_ROW || !is_sound_row(&cells)) {
         hand_on(state, text, out);
     }
@@ -292,7 +296,7 @@ static brackets_status start_long_token(brackets_state *state, source *in,
 }
 
 /* Takes bytes of a token. */
-static void advance(source *in, const bracket_token *next, size_t size) {
+ALWAYS_INLINE void advance(source *in, const bracket_token *next, size_t size) {
     if (next->present & (UNFOLDED | LINE_END)) {
         sudokuval_take(in, size);
     } else {

@@ -119,7 +119,8 @@ static inline event *last_event(events *out) {
 }
 
 static inline bool may_hold_board(span text) {
-    return length_of(text) >= NEAR_CELLS || sudokuval_is_spreadsheet_number(trimmed(text, SPACE));
+    return length_of(text) >= NEAR_CELLS || (starts_in(text, DIGIT | SPACE) &&
+                                             sudokuval_is_spreadsheet_number(trimmed(text, SPACE)));
 }
 
 /* Queues the text for the search, unless it is too short to come near a board. */

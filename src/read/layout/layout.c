@@ -3,7 +3,6 @@
 #include "read/layout/layout.h"
 
 #include "read/board/judge.h"
-#include "read/layout/lexemes.h"
 #include "read/layout/simple.h"
 #include "read/layout/stops.h"
 #include "read/text/comments.h"
@@ -398,9 +397,8 @@ static bool enter_object(layout *reading) {
         !sudokuval_is_ahead(in, 0, "{\"")) {
         return false;
     }
-    lexeme first;
-    sudokuval_lexeme_at(in, 1, &first);
-    if (first.key_sign != ':') {
+    classes unused = 0;
+    if (!sudokuval_is_ahead(in, sudokuval_find_ahead(in, 2, QUOTE | ESCAPE, &unused), "\":")) {
         return false;
     }
     open_parts(reading, TEXT_BRACKETS, span_ahead(in, 0, 1));

@@ -7,15 +7,23 @@ enum {
     FRAMED_ROW = sizeof "| 1 2 3 | 4 5 6 | 7 8 9 |" - 1
 };
 
-/* Nine cells, packed or apart, with at most a bar between two boxes. No cell follows the text. */
+ALWAYS_INLINE const char *after_spaces(const char *at) {
+    while (*at == ' ') {
+        at++;
+    }
+    return at;
+}
+
+/* Nine cells, packed or apart, with at most a bar between two boxes. A line end or a bar follows.
+ */
 static bool read_cells(span text, sudokuval_place place, grid_row *row) {
     const bool is_packed = length_of(text) == 9;
     const char *at = text.start;
     for (size_t cell = 0; cell < 9; cell++) {
         const char *last_end = at;
-        at += *at == ' ';
+        at = after_spaces(at);
         if (*at == '|' && (cell == 3 || cell == 6)) {
-            at += at[1] == ' ' ? 2 : 1;
+            at = after_spaces(at + 1);
         }
         if (!in_class(*at, DIGIT | DOT) || (at == last_end && cell > 0 && !is_packed)) {
             return false;
@@ -24,8 +32,7 @@ static bool read_cells(span text, sudokuval_place place, grid_row *row) {
         row->places[cell] =
             (sudokuval_place){place.line, place.column + (uint64_t)(at++ - text.start)};
     }
-    at += *at == ' ' && at < text.end;
-    return at == text.end;
+    return after_spaces(at) == text.end;
 }
 
 static bool is_framed(span text) {
@@ -53,10 +60,11 @@ static bool read_row(span text, sudokuval_place place, grid_row *row) {
 static bool take_line(lines_state *lines, span text, sudokuval_place place, extent bytes,
                       events *out) {
     grid_row row;
-    if (sudokuval_is_bare_board(text)) {
+    if (length_of(text) >= NEAR_CELLS) {
+        if (!sudokuval_is_bare_board(text)) {
+            return false;
+        }
         sudokuval_add_bare_line(lines, text, place, bytes, out);
-    } else if (length_of(text) >= NEAR_CELLS) {
-        return false;
     } else if (is_empty(text)) {
         sudokuval_add_blank_line(&lines->grid, out);
     } else if (read_row(text, place, &row)) {

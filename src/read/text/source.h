@@ -61,7 +61,7 @@ static inline bool in_piece(const source *in) {
     return in->bytes == NULL;
 }
 
-static inline uint64_t offset_of(const source *in) {
+ALWAYS_INLINE uint64_t offset_of(const source *in) {
     return in->first_offset + (uint64_t)(in->unread.start - in->first);
 }
 
@@ -113,7 +113,7 @@ size_t sudokuval_find_ahead(source *in, size_t index, classes stops, classes *se
 bool sudokuval_may_look_ahead(const source *in);
 
 /* Takes bytes that hold no line end and need no folding. */
-static inline void take_plain(source *in, size_t size) {
+ALWAYS_INLINE void take_plain(source *in, size_t size) {
     in->unread.start += size;
     in->place.column += size;
 }

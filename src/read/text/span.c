@@ -2,6 +2,9 @@
 
 const char *sudokuval_search_for(span text, const char *word) {
     for (; !is_empty(text); text.start++) {
+        if ((*text.start | ' ') != (*word | ' ')) {
+            continue; /* in neither case, which is quicker to tell */
+        }
         size_t matched = 0;
         while (word[matched] && matched < length_of(text) &&
                lower_case(text.start[matched]) == word[matched]) {
