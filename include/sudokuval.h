@@ -1,10 +1,11 @@
 /* sudokuval: check 9x9 Sudoku boards, and read them in the forms that people save them in.
  *
  * The library never prints or exits and has no global state. Only sudokuval_reader_new()
- * allocates. Threads may share anything but a reader.
+ * allocates. Threads may share anything but a reader. A call needs under 64 KiB of stack, beyond
+ * what its callbacks use. If one of those throws, the reader can still be freed, but not used.
  *
- * Later releases may add functions, options, problem codes, and fields at the end of a struct.
- * They keep every name and value that is here. A new problem code is reported only under a new
+ * Later releases may add functions, options and problem codes. They keep every name and value that
+ * is here, and every struct its size and layout. A new problem code is reported only under a new
  * option, and sudokuval_code_name() names it. */
 #ifndef SUDOKUVAL_H
 #define SUDOKUVAL_H
@@ -17,7 +18,15 @@
 extern "C" {
 #endif
 
-#define SUDOKUVAL_VERSION "1.0.0"
+/* These are all that the shared library exports. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility push(default)
+#endif
+
+#define SUDOKUVAL_VERSION "1.1.0"
+
+/* That of the library in use, which may be later than the header's. */
+const char *sudokuval_version(void);
 
 /* Options, joined with |. Each function obeys those that concern it and ignores the others. */
 typedef uint32_t sudokuval_options;
@@ -38,7 +47,9 @@ enum {
 };
 
 /* A char grid in reading order: rRcC is cells[9 * (R - 1) + (C - 1)]. '1' to '9' are filled and
- * any other char is empty. The library writes '.' for empty, and no terminating NUL. */
+ * any other char is empty. The library writes '.' for empty, and no terminating NUL.
+ *
+ * Cells are characters, not numbers: a board of the integers 1 to 9 reads as empty, and passes. */
 typedef struct sudokuval_board {
     char cells[SUDOKUVAL_CELLS];
 } sudokuval_board;
@@ -70,8 +81,8 @@ typedef struct sudokuval_problem {
  * Stores the first `capacity` problems and returns how many it stored: 0 means valid. With a
  * `capacity` of 0 it stores none, and returns 1 for an invalid board.
  *
- * The order is the board's conflicts, the solution's, an empty cell, changed
- * givens; within each, reading order. Solutions are counted only if all else passed. */
+ * The order is the board's conflicts, the solution's, an empty cell, changed givens; within each,
+ * reading order. Solutions are counted only if all that passed, and givens are tried last. */
 size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solution,
                        sudokuval_options options, sudokuval_problem *problems, size_t capacity);
 
@@ -79,8 +90,8 @@ size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solu
 const char *sudokuval_code_name(sudokuval_code code);
 
 /* Counts the board's solutions, exactly, up to `limit`, and returns the count. A board with a
- * conflict has none. If there is one and `solution` is not NULL, stores it: the same on every CPU.
- */
+ * conflict has none. If it finds any and `solution` is not NULL, stores one, which is the same on
+ * every CPU. */
 uint64_t sudokuval_solve(const sudokuval_board *board, sudokuval_options options, uint64_t limit,
                          sudokuval_board *solution);
 
@@ -142,8 +153,7 @@ void sudokuval_reader_free(sudokuval_reader *reader);
 bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record);
 
 /* Where a cell stands in the input, for the board or pair that sudokuval_read() has just given. Its
- * line is 0 if there is no such cell: after any other record, or once the short cut has taken one.
- */
+ * line is 0 if there is no such cell, as after other records or after the short cut. */
 sudokuval_place sudokuval_locate(const sudokuval_reader *reader, bool in_solution, int cell);
 
 /* How many lines of text so far were neither boards nor comments, and were passed over. */
@@ -165,8 +175,7 @@ typedef enum sudokuval_part {
     SUDOKUVAL_PART_RECORD = 2,   /* a line or a row, with the boards given since the last call */
     SUDOKUVAL_PART_PASSING = 3,  /* several such, which the short cut is about to give */
     SUDOKUVAL_PART_NO_BOARD = 4, /* a line or a row that should have had a board */
-    SUDOKUVAL_PART_UNCOPIED =
-        5 /* no bytes: those boards were in no line or row, or too long a one */
+    SUDOKUVAL_PART_UNCOPIED = 5  /* no bytes: they were no line or row, or too long a one */
 } sudokuval_part;
 
 /* `bytes` are UTF-8, end in their line end if they have one, and last until the call returns. It
@@ -184,6 +193,10 @@ bool sudokuval_copy_records(sudokuval_reader *reader, sudokuval_copy_fn *copy, v
  * for input, and 0 says nothing about the next record. */
 size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options options,
                               sudokuval_record *records, size_t capacity);
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

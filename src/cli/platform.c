@@ -24,6 +24,7 @@ static const char *variable(const char *name) {
 #include <signal.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <time.h>
 
 char **start_platform(int *argc, char **argv) { // NOLINT(readability-non-const-parameter)
     (void)argc;
@@ -135,6 +136,12 @@ bool shows_unicode(int fd) {
     return strncasecmp(charset, "UTF-8", 5) == 0 || strncasecmp(charset, "utf8", 4) == 0;
 }
 
+uint64_t now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
+}
+
 const char *end_of_input_key(void) {
     return "Ctrl-D";
 }
@@ -155,8 +162,7 @@ enum {
     LONGEST_PATH = 32768
 };
 
-/* The C runtime's own splitting of the command line, which can expand wildcards as no shell does.
- */
+/* The C runtime's splitting of the command line. It can expand wildcards, which cmd does not. */
 int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expands, int *mode);
 
 /* The result lasts until the next call. */
@@ -293,6 +299,10 @@ bool shows_color(int fd) {
 
 bool shows_unicode(int fd) {
     return is_terminal(fd);
+}
+
+uint64_t now_ms(void) {
+    return GetTickCount64();
 }
 
 const char *end_of_input_key(void) {

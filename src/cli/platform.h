@@ -45,6 +45,9 @@ bool shows_color(int fd);
 
 bool shows_unicode(int fd);
 
+/* From any fixed time on. */
+uint64_t now_ms(void);
+
 /* What ends typed input. */
 const char *end_of_input_key(void);
 

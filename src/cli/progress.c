@@ -2,18 +2,13 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <time.h>
+
+#include "cli/platform.h"
 
 enum {
     DELAY_MS = 1000,
     INTERVAL_MS = 200
 };
-
-static uint64_t now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
-}
 
 progress start_progress(bool enabled) {
     const uint64_t now = enabled ? now_ms() : 0;

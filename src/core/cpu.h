@@ -4,7 +4,8 @@
 
 #include "sudokuval.h"
 
-#ifdef __x86_64__
+/* On Windows, GCC does not align the stack for whole vectors. */
+#if defined(__x86_64__) && !defined(_WIN32)
 
 /* Marks a function that may run only where sudokuval_use_avx2() is true. One that uses whole
  * vectors ends in _mm256_zeroupper(): GCC leaves that out at -Os, and other code then stalls. */

@@ -5,7 +5,7 @@
  * of 1 to 8, 1 for each 9, and 2 for each byte that is no cell. It passes if that is at most 1. */
 #include "fast/screen.h"
 
-#ifdef __x86_64__
+#ifdef SUDOKUVAL_AVX2
 
 #include <immintrin.h>
 

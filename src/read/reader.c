@@ -1,11 +1,9 @@
-/* The public functions of the reader, and the loop that drives its stages: a layout gives events, a
- * piece of text among them goes to the search, and all others go to the records. */
+/* The public functions of the reader, and the loop that drives its stages: a layout gives events,
+ * and these become records. */
 #include <stdlib.h>
 
 #include "fast/short_cut.h"
-#include "read/record/records.h"
-#include "read/search.h"
-#include "read/tail.h"
+#include "read/route.h"
 
 struct sudokuval_reader {
     const entry *current; /* the board or pair last given, or NULL */
@@ -14,16 +12,13 @@ struct sudokuval_reader {
     void *copy_context;
     uint64_t copy_from; /* no byte before this offset is still to be copied */
     extent last_copy;
-    excerpt reply;    /* a selected field whose tail is being searched */
-    size_t tail_size; /* 0 once that is all of it */
-    uint64_t boards_before_tail;
 
     /* These end in large arrays, which stay untouched until they are needed. */
     short_cut fast;
     table_state table;
     layout input;
     records_state records;
-    search_stack search;
+    router routes;
     stream bytes;
     char window[WINDOW_SIZE];
 };
@@ -38,8 +33,8 @@ sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
     sudokuval_begin_short_cut(&reader->fast);
     sudokuval_open_stream(&reader->bytes, read, context);
     sudokuval_open_input(&reader->input.in, &reader->bytes, reader->window);
-    sudokuval_begin_searches(&reader->search);
-    sudokuval_begin_layout(&reader->input, &reader->table, reader->search.text);
+    sudokuval_begin_routes(&reader->routes, &reader->records);
+    sudokuval_begin_layout(&reader->input, &reader->table, reader->routes.search.text);
     sudokuval_begin_records(&reader->records, options);
     return reader;
 }
@@ -77,61 +72,6 @@ uint64_t sudokuval_lines_passed_over(const sudokuval_reader *reader) {
 
 /* ---- The loop ---- */
 
-static void search_text(sudokuval_reader *reader, excerpt text) {
-    event trouble = {.kind = EVENT_WARNING, .found.label = span_of("")};
-    begin_board(&trouble.board, text.place);
-    if (!sudokuval_wants_text(&reader->records)) {
-        return;
-    }
-    const search_start start = sudokuval_push_search(&reader->search, text);
-    if (start == SEARCH_TOO_DEEP && sudokuval_has_room_for(text.bytes, NEAR_CELLS)) {
-        trouble.kind = EVENT_BOARD;
-        sudokuval_fault(&trouble.board, text.place, "too-deep",
-                        "this text may hold a board, but lies inside too many strings to search");
-    } else if (start == SEARCH_BEGUN_WITH_CUT) {
-        trouble.board.place.column = length_of(searching(&reader->search)->in.unread) + 1;
-        sudokuval_warn_of_cut(&trouble.board);
-    }
-    if (start != SEARCH_TOO_DEEP) {
-        sudokuval_open_piece_group(&reader->records);
-    }
-    if (trouble.board.trouble) {
-        sudokuval_place_event(&reader->search, &trouble);
-        sudokuval_take_event(&reader->records, &trouble);
-    }
-}
-
-static void search_tail(sudokuval_reader *reader, size_t size) {
-    const excerpt tail = sudokuval_tail_of(&reader->reply, size);
-    reader->tail_size =
-        length_of(tail.bytes) < length_of(reader->reply.bytes) ? length_of(tail.bytes) : 0;
-    reader->boards_before_tail = reader->records.stack.boards;
-    search_text(reader, tail);
-}
-
-static void begin_search(sudokuval_reader *reader, const excerpt *text) {
-    if (reader->search.depth == 0 && sudokuval_wants_last_board(&reader->records)) {
-        reader->reply = *text;
-        search_tail(reader, SHORTEST_TAIL);
-    } else {
-        search_text(reader, *text);
-    }
-}
-
-static void end_search(sudokuval_reader *reader) {
-    const excerpt rest = sudokuval_pop_search(&reader->search);
-    sudokuval_close_piece_group(&reader->records);
-    if (!is_empty(rest.bytes)) {
-        search_text(reader, rest);
-    } else if (reader->search.depth == 0 && reader->tail_size > 0) {
-        const size_t longer = TAIL_GROWTH * reader->tail_size;
-        reader->tail_size = 0;
-        if (!sudokuval_has_sound_board(&reader->records, reader->boards_before_tail)) {
-            search_tail(reader, longer);
-        }
-    }
-}
-
 /* A solved board that is cut off after its last separator looks like one with an empty cell. */
 static void check_not_cut(const source *in, found_board *board) {
     if (board->trouble) {
@@ -147,24 +87,11 @@ static void check_not_cut(const source *in, found_board *board) {
 }
 
 static void take_event(sudokuval_reader *reader, event *next) {
-    const bool in_search = reader->search.depth > 0;
-    if (next->kind == EVENT_TEXT) {
-        begin_search(reader, &next->text);
-        return;
-    }
-    if (in_search && next->kind == EVENT_STOP) {
-        end_search(reader);
-        return;
-    }
-    if (in_search) {
-        sudokuval_place_event(&reader->search, next);
-    } else if (next->kind == EVENT_BOARD && reader->records.stack.depth == 0) {
+    if (next->kind == EVENT_BOARD && reader->records.stack.depth == 0) {
         check_not_cut(&reader->input.in, &next->board);
     }
-
     spare_list *spares = reader->input.out.spares;
-    if (sudokuval_take_event(&reader->records, next) && spares &&
-        next->end.unused.kind != SPARE_NONE) {
+    if (sudokuval_route(&reader->routes, next) && spares && next->end.unused.kind != SPARE_NONE) {
         spare unused = next->end.unused;
         const bool is_unread = reader->records.selection.count > 0 && unused.kind == SPARE_TEXT;
         unused.kind = is_unread ? SPARE_UNREAD : unused.kind;
@@ -210,17 +137,17 @@ static void read_on(sudokuval_reader *reader) {
 
 /* Stops at anything for the caller, and when a search begins or ends. */
 static void take_events(sudokuval_reader *reader, events *waiting) {
-    const size_t depth = reader->search.depth;
+    const size_t depth = reader->routes.search.depth;
     const queue *entries = &reader->records.out.entries;
     while (waiting->taken < waiting->count && entries->delivered == entries->ready &&
-           reader->search.depth == depth && !reader->records.finished) {
+           reader->routes.search.depth == depth && !reader->records.finished) {
         take_event(reader, &waiting->items[waiting->taken++]);
     }
 }
 
 static void advance(sudokuval_reader *reader) {
-    const bool in_search = reader->search.depth > 0;
-    layout *reading = in_search ? searching(&reader->search) : &reader->input;
+    const bool in_search = reader->routes.search.depth > 0;
+    layout *reading = in_search ? searching(&reader->routes.search) : &reader->input;
     events *waiting = &reading->out;
     if (waiting->taken == waiting->count) {
         if (in_search) {
@@ -288,7 +215,7 @@ sudokuval_place sudokuval_locate(const sudokuval_reader *reader, bool in_solutio
  * records with nothing waiting, and if so, sums up in `state` all that bears on what follows. */
 static bool come_to_rest(sudokuval_reader *reader, uint64_t *state) {
     const events *waiting = &reader->input.out;
-    while (!has_record(reader) && !reader->records.finished && reader->search.depth == 0 &&
+    while (!has_record(reader) && !reader->records.finished && reader->routes.search.depth == 0 &&
            waiting->taken < waiting->count) {
         advance(reader);
     }

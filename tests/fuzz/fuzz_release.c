@@ -62,8 +62,8 @@ static bool is_kept(const sudokuval_record *old, const reading *now) {
         }
         if (old->kind == SUDOKUVAL_BOARD
                 ? in_place || as_solution
-                : in_place && (is_pair ? same_board(&old->solution, &record->solution)
-                                       : now->unpaired)) {
+                : in_place &&
+                      (is_pair ? same_board(&old->solution, &record->solution) : now->unpaired)) {
             return true;
         }
     }

@@ -1,7 +1,6 @@
 #include "read/board/board.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 bool sudokuval_is_complete(const found_board *found) {

@@ -3,6 +3,7 @@
 #define SUDOKUVAL_BOARD_BOARD_H
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "sudokuval.h"
 
@@ -44,8 +45,15 @@ bool sudokuval_is_complete(const found_board *found);
 /* Copies only the parts that are set. */
 void sudokuval_copy_board(found_board *to, const found_board *from);
 
+/* MinGW would check formats against a printf() that this does not use. */
+#ifdef __MINGW32__
+#define FORMAT_STYLE __MINGW_PRINTF_FORMAT
+#else
+#define FORMAT_STYLE printf
+#endif
+
 /* Says what is wrong. Only the first fault is kept. */
-__attribute__((format(printf, 4, 5))) void sudokuval_fault(found_board *faulty,
+__attribute__((format(FORMAT_STYLE, 4, 5))) void sudokuval_fault(found_board *faulty,
                                                            sudokuval_place place,
                                                            const char *trouble, const char *format,
                                                            ...);

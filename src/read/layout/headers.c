@@ -52,8 +52,10 @@ void sudokuval_note_line(header_list *headers, span bytes, classes present, posi
         if (width > 0) {
             const bool like_r = starts_with(bytes, "\"") || sudokuval_search_for(bytes, "solution");
             const bool is_sentence = separator == COMMA && sudokuval_search_for(bytes, ", ") &&
-   count_of(bytes, SPACE) > MOST_WORDS_A_NAME * width;
-add_header(headers, (waiting_header){separator, width, start, .is_sentence = is_sentence, .names_rows_apart = like_r});
+                                     count_of(bytes, SPACE) > MOST_WORDS_A_NAME * width;
+            add_header(headers,
+                       (waiting_header){separator, width, start, .is_sentence = is_sentence,
+                                        .names_rows_apart = like_r});
         }
     }
 }

@@ -94,7 +94,8 @@ static bool starts(const classified_line *next) {
 static bool may_interrupt(const series_state *series, const classified_line *next) {
     const classified_line *first = &series->held[0].line;
     /* A plain row, or a list of the digits, is too little to go by. */
-    const bool is_doubtful = series->rows == 1 && (is_sound_as_written(first) || first->inner.row.kind == ROW_LIKE_LABELS);
+    const bool is_doubtful = series->rows == 1 && (is_sound_as_written(first) ||
+                                                   first->inner.row.kind == ROW_LIKE_LABELS);
     return series->count - series->rows < LONGEST_INTERRUPTION && !is_doubtful &&
            !starts_another(series, next) && !next->is_labels;
 }
