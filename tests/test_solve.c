@@ -19,14 +19,14 @@ static void assert_solves(const sudokuval_board *solution, const sudokuval_board
 }
 
 /* Searches with both builds, which must agree in everything, and checks the witnesses. */
-static sudokuval_search checked(const sudokuval_board *puzzle, int limit, uint64_t patience) {
+static sudokuval_search checked(const sudokuval_board *puzzle, uint64_t limit, uint64_t patience) {
     sudokuval_search search;
     sudokuval_search portable;
     sudokuval_search_with_patience(puzzle, limit, patience, 0, &search);
     sudokuval_search_with_patience(puzzle, limit, patience, SUDOKUVAL_NO_SIMD, &portable);
     assert_int_equal(search.count, portable.count);
     assert_int_equal(search.guesses, portable.guesses);
-    for (int i = 0; i < search.count; i++) {
+    for (size_t i = 0; i < search.count; i++) {
         assert_solves(&search.solutions[i], puzzle);
         assert_memory_equal(&search.solutions[i], &portable.solutions[i], SUDOKUVAL_CELLS);
     }
@@ -170,7 +170,7 @@ TEST(counts_survive_permuting_and_transposing) {
         if (i % 2 == 1) {
             puzzle = with_random_digit(&random, puzzle);
         }
-        const int count = counted(&puzzle).count;
+        const int count = (int)counted(&puzzle).count;
         for (int j = 0; j < 4; j++) {
             puzzle = shuffled(&random, &puzzle);
             assert_count(&puzzle, count);

@@ -16,4 +16,4 @@ jobs:
       - name: Show findings as annotations
         run: echo "::add-matcher::tools/sudokuval/examples/ci/problem-matcher.json"
       - name: Check the puzzles
-        run: build/sudokuval --unique puzzles/*
+        run: build/sudokuval --unique --recursive puzzles

@@ -4,5 +4,8 @@ repos:
     rev: SUDOKUVAL_COMMIT
     hooks:
       - id: sudokuval
-        args: [--unique]
-        files: ^puzzles/ # without this: *.sdk, *.sdm, *.ss, *.sudoku and *.opensudoku
+        # The whole folder, which may hold a README too. Without these three lines, the hook checks
+        # the changed *.sdk, *.sdm, *.ss, *.sudoku and *.opensudoku files.
+        args: [--unique, --recursive, puzzles]
+        files: ^puzzles/
+        pass_filenames: false

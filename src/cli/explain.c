@@ -64,7 +64,7 @@ static void put_others(console *out, const style *look, const verdict *checked, 
     }
     if (seen > skipped) {
         put(out, seen > skipped + 1 ? " may each be the mistake" : " may be the mistake");
-        put(out, with_digit ? " too\n" : ", but emptying it leaves more than one solution\n");
+        put(out, with_digit ? " too\n" : "; without it there are several solutions\n");
     }
 }
 

@@ -18,7 +18,7 @@ install(FILES ${dist}/sudokuval.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 configure_file(${dist}/changelog.in changelog @ONLY)
 install(FILES LICENSE ${PROJECT_BINARY_DIR}/changelog TYPE DOC)
 install(FILES examples/README.md TYPE DOC RENAME formats.md)
-install(DIRECTORY examples/layouts TYPE DOC)
+install(DIRECTORY examples/ TYPE DOC REGEX "examples/README.md$" EXCLUDE) # that page links to them
 install(FILES ${dist}/sudokuval.bash DESTINATION ${share}/bash-completion/completions RENAME sudokuval)
 install(FILES ${dist}/sudokuval.zsh DESTINATION ${share}/zsh/${zsh_folder} RENAME _sudokuval)
 install(FILES ${dist}/sudokuval.fish DESTINATION ${share}/fish/vendor_completions.d)

@@ -31,9 +31,9 @@ words() {
 }
 dist=$root/src/dist
 any='^(--[a-z]+|-[a-zA-Z])$'
-sed -n 's/^ *{"\([a-z]*\)", [a-z]*_argument, NULL, \(.*\)},$/--\1 -\2/p' "$root/src/cli/options.c" |
+sed -n 's/^ *{"\([a-z][a-z][a-z]*\)", [a-z]*_argument, NULL, \(.*\)},$/--\1 -\2/p' "$root/src/cli/options.c" |
     tr -d "'" | words "$any" >accepted
-sudokuval --help | grep '^  *-' | cut -c 1-24 | words "$any" >in-help
+sudokuval --help | grep '^  *-' | sed 's/^ *//; s/  .*//' | words "$any" >in-help
 sed -n 's/Fl /-/g; s/^\.It -/-/p' "$dist/sudokuval.1" | words "$any" >in-man
 sed -n "s/\[.*//; s/=-*//; s/^ *'/'/p" "$dist/sudokuval.zsh" | words "$any" >in-zsh
 sed 's/.*sudokuval//; s/-s /-/; s/-l \([a-z]*\).*/--\1/' "$dist/sudokuval.fish" | words "$any" >in-fish
@@ -51,11 +51,18 @@ grep '^\.It Li' "$dist/sudokuval.1" | words "$code" >in-man
 expect 0 "$(cat in-source)" '' cat in-man
 
 # The problem matcher takes real findings apart, and leaves summaries alone.
-pattern=$(sed -n 's/\\\\/\\/g; s/^ *"regexp": "\(.*\)",$/\1/p' examples/ci/problem-matcher.json)
+sed -n 's/\\\\/\\/g; s/^ *"regexp": "\(.*\)",$/\1/p' examples/ci/problem-matcher.json >patterns
+pattern=$(sed -n 1p patterns)
 lines "$BAD" 'a note' "$A" >'my puzzles.txt'
 sudokuval 'my puzzles.txt' >output 2>&1
 expect 0 "my puzzles.txt|1|34|error|$BAD_MESSAGE|row-conflict
 my puzzles.txt|2|1|warning|'a note' is not a board; if it is a note, start the line with #|stray-text" \
     '' sed -En "s/$pattern/\\1|\\2|\\3|\\4|\\5|\\6/p" output
+: >empty
+sudokuval -s --explain empty nope examples/game.txt >output 2>&1
+expect 0 'empty: error: the input is empty; expected a board [no-board]
+sudokuval: nope: No such file or directory
+examples/game.txt:1:1: error: no digit repeats, but there is no solution [no-solution]' '' \
+    grep -Ef patterns output
 
 finish

@@ -7,7 +7,9 @@ lines "$S" >s
 expect 2 'nope: unreadable
 .: unreadable
 s: valid, solved' 'sudokuval: nope: No such file or directory
-sudokuval: .: Is a directory; name the files in it' sudokuval nope . s
+sudokuval: .: Is a directory; use -r to check the files under it' sudokuval nope . s
+expect 2 '' "sudokuval: $A: No such file or directory; to check the board itself, pipe it: echo BOARD | sudokuval" \
+    sudokuval -q "$A"
 
 # The C library words these messages, so only their shape is compared.
 without_cause() {
@@ -22,6 +24,10 @@ expect 2 '' 'sudokuval: write error: CAUSE' without_cause 'sudokuval s 1<write-o
 expect 2 '' 'sudokuval: write error: CAUSE' without_cause 'sudokuval --help >&-'
 expect 2 "$S" '' shell 'sudokuval -p all s 2<s'
 expect 0 '' '' shell 'sudokuval -q s >&-'
+expect 2 '' 'sudokuval: write error: CAUSE' without_cause 'sudokuval -qk valid s 1<write-only'
+# With stdin closed, a file could open as descriptor 0.
+expect 2 's: valid, solved
+<stdin>: unreadable' 'sudokuval: <stdin>: CAUSE' without_cause 'sudokuval s - <&-'
 
 cp s grows
 expect 2 '' 'sudokuval: grows: Is also the output; write to another file' \
@@ -39,13 +45,14 @@ expect 0 '<stdin>: 2 boards, 1 invalid' '' shell "
         sudokuval >verdicts
     cat summary"
 
-# shown NAME AS_TEXT AS_JSON, with NAME as printf writes it
+# shown NAME AS_TEXT AS_JSON, with NAME as printf writes it. No such file is made, since some file
+# systems refuse names that are not UTF-8.
 shown() {
     # shellcheck disable=SC2059
     name=$(printf "$1")
-    cp s "./$name"
-    expect 0 "$2: valid, solved" '' sudokuval "$name"
-    sudokuval --format=json "$name" >json
+    sudokuval "$name" >text 2>/dev/null
+    expect 0 "$2: unreadable" '' cat text
+    sudokuval --format=json "$name" >json 2>/dev/null
     expect 0 "{\"file\":\"$3\"" '' sed 's/,"line".*//' json
 }
 shown 'a\033[2J\n\177' 'a\x1b[2J\x0a\x7f' 'a\u001b[2J\u000a\u007f'

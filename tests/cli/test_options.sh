@@ -17,12 +17,21 @@ refused "unknown option '-qz'" -qz a
 refused "unknown option '--\\x1b[2J'" "$(printf -- '--\033[2J')"
 refused "a value must follow '--solves'" a --solves
 refused "--format takes text or json, not 'xml'" -f xml
-refused "--print takes valid, invalid or all, not ''" --print=
-refused "--draw and --color take auto, always or never, not 'yes'" --color=yes
-refused '--print and --format=json both want stdout; choose one' -p all -f json a
+refused "--print takes valid, invalid, all or solved, not ''" --print=
+refused "--explain, --draw and --color take auto, always or never, not 'yes'" --color=yes
+refused '--print, --keep and --format=json each want stdout; choose one' -p all -f json a
+refused '--print, --keep and --format=json each want stdout; choose one' -p all -k valid a
+refused "--keep takes valid or invalid, not 'all'" -k all
+refused "ambiguous option '--sol'" --sol
+refused "no value may be given to '--all=1'" --all=1
+refused "unknown option '--=1'" --=1
+for names in '' a, ,b a,b,c "$(repeat 241 a | tr -d '\n')"; do
+    refused "--fields takes one name, or two with a comma between, not '$names'" --fields="$names"
+done
 refused 'standard input cannot hold both the puzzles and their solutions' --solves=-
 refused 'standard input cannot hold both the puzzles and their solutions' --solves=- - a
 
+expect 0 "$(sudokuval --format=json a)" '' sudokuval --f=json a
 expect 0 '-c: valid, solved' '' sudokuval -- -c
 expect 1 '' '' env POSIXLY_CORRECT=1 sudokuval a -qc
 for value in '' 0 1; do

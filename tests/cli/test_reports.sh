@@ -73,7 +73,7 @@ noisy: 2 more warnings not shown
 noisy: 1 more unreadable record not shown" sudokuval -q noisy
 { lines "$A" && repeat 30 'some words'; } >wordy
 expect 0 'wordy: 10 more unreadable records not shown
-wordy: 31 boards, 30 unreadable' '' shell 'sudokuval --strict wordy 2>&1 | tail -n 2'
+wordy: 2 boards, 1 unreadable' '' shell 'sudokuval --strict wordy 2>&1 | tail -n 2'
 
 json() {
     printf '{"file":"%s","line":%s,"status":"%s",%s"problems":[%s]}\n' "$@"

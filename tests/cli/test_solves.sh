@@ -39,6 +39,11 @@ remark="chatty:2:1: warning: 'Next' is not a board; if it is a note, start the l
 expect 0 '' "$remark
 $remark" sudokuval -q --solves=chatty chatty
 expect 0 'both: 3 boards, 1 unreadable' '' shell 'sudokuval --strict --solves=chatty both 2>/dev/null | cat'
+lines timeout "$T" >late
+expect 2 'late: 2 boards, 1 unreadable' "late:1:1: error: 'timeout' is not a board [stray-text]" \
+    sudokuval --strict --solves=puzzles late
+expect 0 '--strict would keep its place as an answer [count-mismatch]' '' \
+    shell 'sudokuval -q --solves=puzzles late 2>&1 | sed "s/.*, and //"'
 
 # A problem of the puzzle points into PUZZLES.
 lines '# note' "$BAD" >bad

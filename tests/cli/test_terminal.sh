@@ -48,16 +48,28 @@ esc=$(printf '\033')
 expect 1 "${esc}[1mbad:1:34:${esc}[0m ${esc}[1;31merror:${esc}[0m $BAD_MESSAGE [row-conflict]
 ${esc}[1mbad:${esc}[0m ${esc}[1;31minvalid${esc}[0m" '' sudokuval --color bad
 expect 0 1 '' count '7;31m.8.' on_terminal 1 sudokuval bad
-expect 0 16 '' count "$esc" on_terminal 1 env NO_COLOR= sudokuval bad
-expect 0 16 '' count "$esc" on_terminal 1 env NO_COLOR=1 sudokuval --color=always bad
+expect 0 17 '' count "$esc" on_terminal 1 env NO_COLOR= sudokuval bad
+expect 0 17 '' count "$esc" on_terminal 1 env NO_COLOR=1 sudokuval --color=always bad
 for plain in 'env NO_COLOR=1 sudokuval' 'env TERM=dumb sudokuval' 'sudokuval --color=never' 'sudokuval -f json'; do
     expect 0 0 '' count "$esc" on_terminal 1 sh -c "$plain bad"
 done
 
 lines "$S" >s
-expect 0 'sudokuval: paste a board, then press Ctrl-D
+expect 0 'sudokuval: paste a board; to finish, press Ctrl-D
 <stdin>: valid, solved' '' on_terminal 012 sudokuval --color=never <s
 expect 0 '<stdin>: valid, solved' '' on_terminal 012 sudokuval --color=never - <s
+lines "$BAD" "$A" >typed
+expect 0 "<stdin>:1:34: error: $BAD_MESSAGE [row-conflict]
+<stdin>: invalid
+<stdin>: valid, 27 of 81 cells filled
+<stdin>: 2 boards, 1 invalid" '' shell 'on_terminal 012 sudokuval --color=never --draw=never - <typed | cat'
+
+# The first invalid board is explained unasked, unless that adds nothing to a terse report.
+expect 0 1 '' count ' note: ' on_terminal 1 sudokuval --color=never twice
+expect 0 0 '' count ' note: ' on_terminal 1 sudokuval --color=never --explain=never twice
+expect 0 0 '' count ' note: ' on_terminal 1 sudokuval --color=never --draw=never twice
+expect 0 1 '' count ' note: ' on_terminal 1 sudokuval --color=never --draw=never -s "$root/examples/game.txt"
+expect 0 1 '' count '7;36m.9.' on_terminal 1 sudokuval -s "$root/examples/game.txt"
 
 # The runs wait side by side for their input, which is late enough for progress to show.
 late() {

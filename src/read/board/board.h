@@ -54,8 +54,8 @@ void sudokuval_copy_board(found_board *to, const found_board *from);
 
 /* Says what is wrong. Only the first fault is kept. */
 __attribute__((format(FORMAT_STYLE, 4, 5))) void sudokuval_fault(found_board *faulty,
-                                                           sudokuval_place place,
-                                                           const char *trouble, const char *format,
-                                                           ...);
+                                                                 sudokuval_place place,
+                                                                 const char *trouble,
+                                                                 const char *format, ...);
 
 #endif

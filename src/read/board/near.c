@@ -75,9 +75,10 @@ static bool looks_like_row(span run) {
            (size_t)__builtin_popcount(seen) + empty >= FEWEST_DIFFERENT_DIGITS + 1;
 }
 
-/* After a group of three, takes the two others of its row, if they follow. */
+/* After a group of three, takes the two others of its row, if they follow and are no decimals. */
 static bool take_other_boxes(span *rest, char *cells) {
     span ahead = *rest;
+    size_t decimals = 0;
     for (size_t box = 1; box < 3; box++) {
         take_all(&ahead, SPACE | BAR);
         const span group = take_all(&ahead, CELL);
@@ -85,9 +86,10 @@ static bool take_other_boxes(span *rest, char *cells) {
             return false;
         }
         memcpy(cells + 3 * box, group.start, 3);
+        decimals += sudokuval_is_decimal(group);
     }
-    *rest = ahead;
-    return true;
+    *rest = decimals < 2 ? ahead : *rest;
+    return decimals < 2;
 }
 
 size_t sudokuval_count_packed_rows(span text) {

@@ -1,0 +1,66 @@
+#!/bin/sh
+# --explain, --minimal and --print=solved.
+# shellcheck source=tests/cli/harness.sh
+. "$(dirname "$0")/harness.sh"
+
+notes() {
+    sudokuval --explain "$@" | sed -n 's/.* note: //p'
+}
+added() {
+    sudokuval --explain --format=json "$@" | sed 's/.*}\]//'
+}
+
+echo "$S" | sed 's/./1/1' >typo
+expect 1 'typo:1:2: error: 1 repeats in row 1, at r1c1 and r1c2 [row-conflict]
+typo:1:1: note: r1c1 may be the mistake: with 6 in place of 1, there is one solution
+typo: invalid' '' sudokuval --explain typo
+expect 0 ',"suspects":["r1c1"]}' '' added typo
+expect 1 '' '' sudokuval -q --explain typo
+
+sed 's/./1/81' typo >typos
+expect 0 'no one cell is to blame: at least two are wrong' '' notes typos
+expect 0 ',"suspects":[]}' '' added typos
+
+lines "$BAD" >bad
+expect 0 'r4c1, r4c7 may each be the mistake; without it there are several solutions' '' notes bad
+echo "$A" | sed 's/./7/80' >many-suspects
+expect 0 'r7c5 may be the mistake: with 4 in place of 3, there is one solution
+r8c9 may be the mistake: with 6 in place of 4, there is one solution
+r9c8 may be the mistake: with 1 in place of 7, there is one solution
+r1c6, r2c1, r2c3, r3c4, r3c7, r3c8, r4c7, r5c3, r5c5, r6c3, r6c4, r7c3, r7c9, r9c4 may each be the mistake; without it there are several solutions' \
+    '' notes -s many-suspects
+
+echo "$S" | sed 's/././2; s/././5; s/././20; s/././23' >two
+lines "$E" >empty
+expect 0 'there are 2 solutions
+there are more than 100000 solutions' '' notes -u two empty
+expect 0 ',"solution_count":2,"count_is_exact":true}
+,"solution_count":100000,"count_is_exact":false}' '' added -u two empty
+
+# A solution is not explained, nor is an empty cell or a needless given.
+lines "$A,$(cat typo)" >pair
+lines "$A" >a
+lines "$S" >s
+expect 0 '' '' notes pair
+expect 0 '' '' notes -c a
+expect 0 '}' '' added -m s
+
+expect 1 's:1:1: error: the 6 at r1c1 is not needed: without it there is still one solution [redundant-given]
+s: invalid' '' sudokuval --minimal s
+expect 0 81 '' shell 'sudokuval -ma s | grep -c redundant-given'
+cp a minimal
+while column=$(sudokuval -m minimal | sed -n 's/^minimal:1:\([0-9]*\):.*/\1/p') && [ -n "$column" ]; do
+    sed "s/././$column" minimal >fewer && mv fewer minimal
+done
+expect 0 ' cells filled, one solution, minimal' '' shell 'sudokuval -m minimal | sed "s/.*81//"'
+
+lines "$A" "$BAD" "$B" >mixed
+expect 1 "$A,$S
+$B,$T" '' sudokuval -q --print=solved mixed
+expect 1 '' '' sudokuval -qup solved two
+lines "$E,$T" >own
+expect 0 "$E,$T" '' sudokuval -qp solved own
+expect 0 '<stdin>: valid, solves its puzzle' '' shell 'sudokuval -qp solved empty | sudokuval'
+expect 0 "$(sudokuval -qp solved empty)" '' env SUDOKUVAL_NO_SIMD=1 sudokuval -qp solved empty
+
+finish

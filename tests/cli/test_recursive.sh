@@ -1,0 +1,45 @@
+#!/bin/sh
+# --recursive.
+# shellcheck source=tests/cli/harness.sh
+. "$(dirname "$0")/harness.sh"
+
+mkdir -p set/a/deep set/.git none
+lines "$A" "$B" >set/z
+lines "$S" >set/a/deep/s
+lines "$T" >set/B
+lines "$BAD" >set/.git/bad
+ln -s .. set/a/loop
+ln -s nowhere set/broken
+ln -s B set/link
+mkfifo set/pipe
+expect 0 'set: 4 files, 5 boards, all valid' '' sudokuval -r set
+expect 0 "$T
+$S
+$T
+$A
+$B" '' sudokuval -qrp all set/
+expect 0 'set/a/loop/a/deep: 1 file, 1 board, all valid
+set/B: valid, solved
+<stdin>: valid, solved' '' sudokuval -r set/a/loop/a/deep set/B - <set/B
+
+lines 'Read me' >set/README
+lines "$BAD" >set/a/bad
+none='found no 9x9 board; expected 81 cells on a line, nine rows of nine, or an array of them [no-board]'
+expect 1 "set/a/bad:1:34: error: $BAD_MESSAGE [row-conflict]
+set: 5 files, 6 boards, 1 invalid" "set/README: warning: $none" sudokuval -r set
+expect 0 "set/README: error: $none" '' shell 'sudokuval -qr --strict set 2>&1 | tail -n 1'
+expect 2 '' 'none: error: found no board in any file under it [no-board]' sudokuval -qr none
+printf '\211PNG\r\n\032\n\0' >set/README
+expect 0 'warning [not-text]' '' shell 'sudokuval -qr set 2>&1 | sed "s/.*\(warning\):.* /\1 /"'
+rm set/README set/a/bad
+
+# A path that has grown too long cannot be read, not even by root, and the walk goes on.
+name=$(repeat 200 x | tr -d '\n')
+mkdir -p long/inner
+for _ in $(repeat 24 level); do
+    mkdir long/outer && mv long/inner "long/outer/$name" && mv long/outer long/inner
+done
+lines "$S" >long/last
+expect 2 'long: 1 file, 2 boards, 1 unreadable' '' shell 'sudokuval -r long 2>/dev/null'
+
+finish

@@ -1,0 +1,120 @@
+/* Selected fields: one verdict for each record. */
+#include "support/boards.h"
+#include "support/expect.h"
+
+#define EXPECT_FIELDS(records, ...)                                                                \
+    assert_string_equal(transcript(feed_of(text(__VA_ARGS__)), WITH_FIELDS), records)
+
+TEST(other_columns_and_keys_are_ignored) {
+    EXPECT_FIELDS("A,S", "guess,SOLUTION,Puzzle\n$T,$S,$A");
+    EXPECT_FIELDS(
+        "A,S", "{\"x\": \"$T\", \"y\": [\"%.50s\"], \"solution\": \"$S\", \"puzzle\": \"$A\"}", T);
+    EXPECT_FIELDS("A,S", "puzzle | solution\n---+---\n$A | $S");
+    EXPECT_FIELDS("A,S", "<?xml?><row puzzle='$A' solution='$S'/>");
+}
+
+TEST(a_record_is_the_outermost_object_with_a_name) {
+    const char *record = text("{\"puzzle\": \"$A\", \"solution\": \"$S\"}");
+    EXPECT_FIELDS("A,S A,S", "{\"rows\": [\n%s,\n%s]}", record, record);
+    EXPECT_FIELDS("B,T", "{\"shots\": [%s], \"puzzle\": \"$B\", \"solution\": \"$T\"}", record);
+    EXPECT_FIELDS("B,T", "{\"puzzle\": \"$B\", \"shots\": [%s], \"solution\": \"$T\"}", record);
+}
+
+TEST(a_field_gives_its_last_board) {
+    EXPECT_FIELDS("A,S", "{\"puzzle\": \"$A\", \"solution\": [\"$T\", {\"a\": %s}]}", json(S));
+    EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"First %.50s, then\n%sDone.\"", T, grid(S, SPACED));
+    EXPECT_FIELDS("cell-count@2:169", "puzzle,solution\n$A,$S and %.80s", S);
+}
+
+TEST(a_long_reply_is_searched_from_its_end) {
+    const char *prose = repeated("so row 3 needs a seven, and box 2 has no place.\\n", 40);
+    const char *start = text("{\"puzzle\": \"$A\", \"solution\": \"");
+    EXPECT_FIELDS("A,S", "%s$T %s%s\"}", start, prose, grid(S, "@@@@@@@@@\\n"));
+    EXPECT_FIELDS("A,S", "%s$T %s$S %s\"}", start, prose, prose);
+    EXPECT_FIELDS("A,S", "%s$S %s\"}", start, prose);
+    EXPECT_FIELDS("cell-count@1:2152", "%s$S %s%.80s\"}", start, prose, S);
+    EXPECT_FIELDS("cell-count@42:3", "puzzle,solution\n$A,\"%sé %.80s\"",
+                  replaced(prose, "\\n", "\r\n"), S);
+    /* Notes as long as prose must not cut the grid. */
+    EXPECT_FIELDS("A,S", "%s%s%s%s\"}", start, prose, rows(S, 0, 1, "@@@@@@@@@\\n"),
+                  rows(S, 1, 9, text("@@@@@@@@@ %s\\n", repeated("so it is ", 15))));
+}
+
+TEST(a_record_without_its_boards_is_unreadable_once) {
+    EXPECT_FIELDS("missing-board@2:83 missing-board@3:1 A,S",
+                  "puzzle,solution\n$A,none\n,timeout\n$A,$S");
+    EXPECT_FIELDS("missing-board@1:1 missing-board@2:1 missing-board@3:1 broken-brackets@4:12",
+                  "{\"puzzle\": \"$A\"}\n{\"id\": 1}\ntimeout\n{\"puzzle\": \"$A");
+    EXPECT_FIELDS("missing-board@1:1 missing-board@2:1", "$A\n$G");
+}
+
+TEST(an_input_without_the_names_is_an_error) {
+    EXPECT_FIELDS("error:missing-board@2:1", "puzzle,guess\n$A,$S\n$B,$T");
+    EXPECT_FIELDS("error:no-board", "just words");
+}
+
+static const char *random_reply(rng *random) {
+    const char *const parts[] = {S,
+                                 text("%.70s", T),
+                                 json(S),
+                                 grid(S, SPACED),
+                                 rows(T, 0, 4, PACKED),
+                                 "[",
+                                 "{\"puzzle\": 1",
+                                 "\"",
+                                 "# ",
+                                 "<!--",
+                                 "\n",
+                                 "I give up. ",
+                                 ","};
+    const char *reply = "";
+    for (int count = random_below(random, 6); count > 0; count--) {
+        reply = text("%s%s", reply, parts[random_below(random, COUNT(parts))]);
+    }
+    return reply;
+}
+
+static const char *random_record(rng *random, bool as_json) {
+    const char *reply = random_reply(random);
+    if (as_json) {
+        return text("{\"puzzle\": \"$A\", \"solution\": \"%s\"}\n",
+                    replaced(replaced(reply, "\"", "\\\""), "\n", "\\n"));
+    }
+    return text("$A,\"%s\"\n", replaced(reply, "\"", "\"\""));
+}
+
+TEST(records_in_equals_verdicts_out_however_reads_are_chunked) {
+    rng random = {1};
+    for (int round = 0; round < 400; round++) {
+        const int records = 1 + random_below(&random, 8);
+        const char *file = round % 2 ? "" : "puzzle,solution\n";
+        for (int i = 0; i < records; i++) {
+            file = text("%s%s", file, random_record(&random, round % 2));
+        }
+        feed input = feed_of(file);
+        const uint64_t whole = digest(input, WITH_FIELDS | WITH_COPIES, NULL);
+        input.chunk = 1 + (size_t)random_below(&random, 200);
+        assert_int_equal(digest(input, WITH_FIELDS | WITH_COPIES, NULL), whole);
+
+        int verdicts = 0;
+        sudokuval_reader *reader = reader_of(&input, WITH_FIELDS);
+        for (sudokuval_record record; sudokuval_read(reader, &record); verdicts++) {
+            assert_true(record.kind == SUDOKUVAL_PAIR || record.kind == SUDOKUVAL_DAMAGED);
+        }
+        sudokuval_reader_free(reader);
+        assert_int_equal(verdicts, records);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(other_columns_and_keys_are_ignored),
+        cmocka_unit_test(a_record_is_the_outermost_object_with_a_name),
+        cmocka_unit_test(a_field_gives_its_last_board),
+        cmocka_unit_test(a_long_reply_is_searched_from_its_end),
+        cmocka_unit_test(a_record_without_its_boards_is_unreadable_once),
+        cmocka_unit_test(an_input_without_the_names_is_an_error),
+        cmocka_unit_test(records_in_equals_verdicts_out_however_reads_are_chunked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

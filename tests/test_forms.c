@@ -1,0 +1,145 @@
+/* Boards in source code, documents and labelled sheets. */
+#include "support/expect.h"
+
+/* Nine lines, each with its label from `first` on in place of the ^ in `pattern`. */
+static const char *labelled(const char *board, char first, const char *pattern) {
+    const char *all = "";
+    for (size_t row = 0; row < 9; row++) {
+        const char *label = text("%c", first + (int)row);
+        all = text("%s%s", all, replaced(rows(board, row, row + 1, pattern), "^", label));
+    }
+    return all;
+}
+
+TEST(an_array_may_start_anywhere_after_any_prefix) {
+    EXPECT("A", "let b = vec![\n%s];", grid(A, "vec![@,@,@,@,@,@,@,@,@],\n"));
+    EXPECT("A", "b := [][]byte{%s}", grid(A, "[]byte{'@','@','@','@','@','@','@','@','@'},"));
+    EXPECT("A", "solve(new int[9][9]{%s});", grid(A, "{@,@,@,@,@,@,@,@,@},"));
+    EXPECT("A", "6\t%s", json(A));
+    EXPECT("A", "b = (\n%s)", grid(A, "(@,@,@,@,@,@,@,@,@),\n"));
+    EXPECT("A", "b = [%s]", grid(A, "b\"@@@@@@@@@\", \\\n"));
+    EXPECT("A", "b = [%s]", grid(A, "std::array<int>{@,@,@,@,@,@,@,@,@},"));
+}
+
+TEST(rows_that_are_strings_may_have_rules_gaps_and_spaces) {
+    const char *row = "\"@ @ @ @ @ @ @ @ @\",\n";
+    EXPECT("A", "b = [%s\"\",%s\"---+---+---\",%s]", rows(A, 0, 3, row), rows(A, 3, 6, row),
+           rows(A, 6, 9, row));
+    EXPECT("row-count@1:5", "b = [%s\"\",%s]", rows(A, 0, 3, row), rows(A, 4, 9, row));
+    EXPECT("A", "b = [%s]", grid(replaced(A, ".", " "), "\"@@@@@@@@@\","));
+    EXPECT("A", "digits: [1,2,3,4,5,6,7,8,9]\nrows:\n- \"+---+---+\"\n%s",
+           grid(A, "- \"@@@@@@@@@\"\n"));
+}
+
+TEST(rows_may_be_statements) {
+    EXPECT("A", "%s", labelled(A, '0', "b[^] = {@,@,@,@,@,@,@,@,@};\n"));
+    EXPECT("A", "%s", grid(A, "b.add(listOf(@,@,@,@,@,@,@,@,@))\n"));
+    EXPECT("A", "b = \"\"\"%.89s\"\"\"", grid(A, PACKED));
+    EXPECT("row-count@1:5", "%s", rows(A, 0, 8, "add(\"@@@@@@@@@\");\n"));
+}
+
+TEST(code_around_boards_is_text) {
+    EXPECT("A", "/**\n */\n}\n);\ni = 0;\n}, 500);\n_ => 0,\nf(x[1], \"it's\n$G");
+    EXPECT("A warning:stray-text@10:1 B", "$G}\n$B");
+    EXPECT("A", "see (a) [b] {c :( \"d\n%s", json(A));
+    EXPECT("A cell-count@2:1", "$A\n. . .");
+}
+
+TEST(a_sentence_with_a_comma_heads_no_table) {
+    EXPECT("A warning:stray-text@3:1", "If it cannot be solved, you see this. Given the board\n"
+                                       "`$A`, the solver says\nthat it gives up.");
+}
+
+TEST(rows_may_have_labels_that_count_up) {
+    EXPECT("A", "%s", labelled(A, '0', "^,@,@,@,@,@,@,@,@,@\n"));
+    EXPECT("A", "%s", labelled(A, 'a', "^) @@@ @@@ @@@\n"));
+    EXPECT("A", "%s", labelled(A, '1', "[^,] @ @ @ @ @ @ @ @ @\n"));
+    EXPECT("A", "%s", labelled(A, '1', "row_^: @@@@@@@@@\n"));
+    EXPECT("A", "| |1|2|3|4|5|6|7|8|9|\n|-|-|-|-|-|-|-|-|-|-|\n%s",
+           labelled(A, 'A', "|**^**|@|@|@|@|@|@|@|@|@|\n"));
+    EXPECT("row-count@2:4", "%s", replaced(labelled(A, '1', "r^ @@@@@@@@@\n"), "r1", "r0"));
+    EXPECT_MESSAGE("labels count up", "%s", grid(A, "7,@,@,@,@,@,@,@,@,@\n"));
+}
+
+TEST(labels_may_head_the_columns) {
+    EXPECT("A", "0,1,2,3,4,5,6,7,8\n%s", grid(A, COMMAS));
+    EXPECT("A", "A B C D E F G H I\n\n%s", grid(A, SPACED));
+    EXPECT("A", "1 2 3 4 5 6 7 8 9\n%s", labelled(A, '1', "^ @ @ @ @ @ @ @ @ @\n"));
+    EXPECT("row-count@1:1", "1 2 3 4 5 6 7 8 9\n%s", grid(A, SPACED));
+    EXPECT_MESSAGE("may be a header or a row", "1 2 3 4 5 6 7 8 9\n%s", grid(A, SPACED));
+    EXPECT("A B", "0,1,2,3,4,5,6,7,8\n%s0,1,2,3,4,5,6,7,8\n%s", grid(A, COMMAS), grid(B, COMMAS));
+}
+
+TEST(words_after_a_row_are_a_note) {
+    EXPECT("A", "%s%s", rows(A, 0, 1, SPACED), rows(A, 1, 9, "@ @ @ @ @ @ @ @ @ <- look here\n"));
+    EXPECT("A", "%s%s", rows(A, 0, 1, COMMAS), rows(A, 1, 9, "@,@,@,@,@,@,@,@,@,fine\n"));
+}
+
+TEST(empty_marks_between_the_bands_are_rules_if_a_tenth_row_follows) {
+    const char *bands =
+        text("%s___ ___ ___\n%s___ ___ ___\n", rows(S, 0, 3, PACKED), rows(S, 3, 6, PACKED));
+    EXPECT("S", "%s%s", bands, rows(S, 6, 9, PACKED));
+    EXPECT(text("%.27s%.9s%.27s%.9s%.9s", S, E, S + 27, E, S + 54), "%s%s", bands,
+           rows(S, 6, 7, PACKED));
+}
+
+static const char *cell_labels(const char *prefix) {
+    const char *all = "";
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        all = text("%s%s%d,", all, prefix, cell);
+    }
+    return all;
+}
+
+TEST(a_table_may_have_a_column_for_each_cell) {
+    const char *cells = "@,@,@,@,@,@,@,@,@,";
+    EXPECT("A B", "id,%slevel\n1,%seasy\n2,%shard", cell_labels("c"), grid(A, cells),
+           grid(B, cells));
+    EXPECT("A,S", "%s%s\n%s%s", cell_labels("p"), cell_labels("solution"), grid(A, cells),
+           grid(S, cells));
+    EXPECT("cell-count@2:1 B", "%s\n%s\n%s", cell_labels(""), grid(A, cells) + 2, grid(B, cells));
+}
+
+TEST(a_quoted_field_may_hold_separators_quotes_and_line_ends) {
+    EXPECT("A,S", "note,puzzle,solution\n\"a,\"\"b\"\"\r\nc\",\"$G\",$S\n");
+    EXPECT("bad-cell@4:3", "id,puzzle\n1,\"%s\"\n", grid(with(A, 20, "o"), PACKED));
+    EXPECT("A B", "id,puzzle\n\"1,$A\n2,$B\n");
+}
+
+TEST(more_ways_to_write_a_cell) {
+    static const char *const marks[] = {"-1", "NA", "NULL", "nullptr", "undefined", "-0", "0e0"};
+    for (size_t i = 0; i < COUNT(marks); i++) {
+        EXPECT("A", "%s", replaced(grid(A, COMMAS), ".", marks[i]));
+    }
+    EXPECT("S", "%s", replaced(replaced(grid(S, COMMAS), "8", "80e-1"), "3", "3E+00"));
+    EXPECT("A", "%s", replaced(replaced(A, "5", "５"), ".", "—"));
+    EXPECT("A", "[%s]", grid(A, "“@@@@@@@@@”,"));
+    EXPECT("bad-cell@1:1", "%s", with(grid(S, COMMAS), 0, "-2"));
+    EXPECT("bad-cell@1:1", "%s", with(grid(S, COMMAS), 0, "1e1"));
+    EXPECT("bad-cell@1:1", "%s", with(grid(S, COMMAS), 0, "1e"));
+}
+
+TEST(games_in_play) {
+    const char *played = grid(replaced(A, ".", "0"), repeated("@|1,2,|1|", 9));
+    EXPECT("A", "<game data='version: 1&#10;%s'/>", played);
+    EXPECT("bad-cell@1:28", "<game data='version: 1&#10;%s'/>", with(played, 7, "7"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_array_may_start_anywhere_after_any_prefix),
+        cmocka_unit_test(rows_that_are_strings_may_have_rules_gaps_and_spaces),
+        cmocka_unit_test(rows_may_be_statements),
+        cmocka_unit_test(code_around_boards_is_text),
+        cmocka_unit_test(a_sentence_with_a_comma_heads_no_table),
+        cmocka_unit_test(rows_may_have_labels_that_count_up),
+        cmocka_unit_test(labels_may_head_the_columns),
+        cmocka_unit_test(words_after_a_row_are_a_note),
+        cmocka_unit_test(empty_marks_between_the_bands_are_rules_if_a_tenth_row_follows),
+        cmocka_unit_test(a_table_may_have_a_column_for_each_cell),
+        cmocka_unit_test(a_quoted_field_may_hold_separators_quotes_and_line_ends),
+        cmocka_unit_test(more_ways_to_write_a_cell),
+        cmocka_unit_test(games_in_play),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

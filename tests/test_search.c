@@ -1,0 +1,102 @@
+/* Boards inside other text, and the pairs that they make. */
+#include "support/expect.h"
+
+static const char *quoted(const char *inner) {
+    return text("\"%s\"",
+                replaced(replaced(replaced(inner, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n"));
+}
+
+TEST(packed_cells_end_at_any_other_character) {
+    EXPECT("A B", "see http://x.y/?p=$A&q=1\nrun `--puzzle=$B`");
+    EXPECT("S S S", "It is $S.\nOr **$S**\nOr is it _$S_?");
+    EXPECT("cell-count@1:7", "It is %.80s, I think", S);
+}
+
+TEST(strings_keys_and_fields_are_searched_in_every_layout) {
+    EXPECT("A B", "{\"text\": %s, \"more\": %s}", quoted(text("Try:\n$GGo")), quoted(json(B)));
+    EXPECT("A", "{\"$A\": true}");
+    EXPECT("A B", "id,note,puzzle\n1,like $A but harder,$B");
+    EXPECT("A B", "<?xml?><a b='%s'>%s</a>", replaced(text("$G"), "\n", "&#xA;"), json(B));
+    EXPECT("A", "?b=%%0A%s", grid(A, "@%2C@%2C@%2C@%2C@%2C@%2C@%2C@%2C@%0A"));
+    EXPECT("A", "[\"%s\"]", replaced(replaced(A, "1", "\\u0031"), "2", "\\x32"));
+    EXPECT("A", "[\"\\ud83d\\ude42 \\ud83d \\u0000 \\q \\u12 $A\"]");
+}
+
+TEST(strings_may_hold_strings_up_to_a_limit) {
+    const char *nested = text("{\"b\": \"$A\"}");
+    for (int depth = 1; depth <= 8; depth++) {
+        nested = text("{\"a\": %s}", quoted(nested));
+        EXPECT("A", "%s", nested);
+    }
+    nested = text("{\"a\": %s}", quoted(nested));
+    EXPECT_MESSAGE("inside too many strings", "%s", nested);
+}
+
+TEST(what_comes_near_a_board_there_is_damage) {
+    EXPECT("cell-count@1:9", "[\"it is %.40s or so\"]", S);
+    EXPECT("row-count@1:13", "{\"a\": \"So:\\n%s\"}", rows(S, 0, 5, "@@@@@@@@@\\n"));
+    EXPECT("cell-count@1:1 A", "%s$G", grid(B, "row = @@@ @@@ @@@ ok\n"));
+    EXPECT("A", "{\"p\": \"$A\", \"a\": \"%s\"}", rows(S, 0, 4, "@@@@@@@@@\\n"));
+}
+
+TEST(ordinary_values_stay_quiet) {
+    EXPECT_STRICT("A",
+                  "{\"p\": \"$A\", \"at\": \"2024-01-05T10:11:12.123456789+00:00 in the lab\", "
+                  "\"sha\": \"da39a3ee5e6b4b0d3255bfef95601890afd80709\", "
+                  "\"n\": 340282366920938463463374607431768211456, "
+                  "\"moves\": \"r1c1=5, r2c3=4, r3c3=7, r4c9=1, r5c5=2, r6c1=9, r7c2=8\", "
+                  "\"times\": \"%s\"}",
+                  repeated("0.5 1.2 ", 20));
+}
+
+TEST(a_comment_hides_only_itself) {
+    EXPECT("A B", "<!-- toc $S -->\n$A\n<details>\n$B\n</details>");
+    EXPECT("A B", "$A <!-- $S\n$S --> $B");
+    EXPECT("A B", "<opensudoku><game data='$A'/></opensudoku>\n$B");
+    EXPECT("A B", "%s /* $S */ %s // $T", json(A), json(B));
+    EXPECT("A error:broken-markup@2:1", "$A\n<!-- $B");
+    EXPECT("A", "[\"# $A\"]");
+    EXPECT("A B", "#,puzzle\n#1,$A\n# $S\n#$S\n#2,$B");
+}
+
+TEST(dashes_after_a_board_of_dashes_are_the_empty_board) {
+    const char *dashes = replaced(E, ".", "-");
+    EXPECT("A E", "%s\n%s", replaced(A, ".", "-"), dashes);
+    EXPECT("A", "$A\n%s", dashes);
+}
+
+TEST(whole_boards_pair_first) {
+    EXPECT("A,S A", "puzzle,url,solution\n$A,http://x.y/?p=$A,$S");
+    EXPECT("A A,S", "{\"prompt\": \"Solve $A now\", \"puzzle\": \"$A\", \"solution\": \"$S\"}");
+    EXPECT("A,S", "{\"puzzle\": \"$A\", \"answer\": \"The answer is $S\"}");
+    EXPECT("A,S", "{\"to_solve\": \"$A\", \"solved\": \"$S\"}");
+    EXPECT("A,S", "http://x.y/?solution=$S&puzzle=$A");
+}
+
+TEST(a_solution_that_may_be_unchecked_gets_one_warning) {
+    EXPECT("A warning:unpaired@2:83 B", "puzzle,Solution\n$A,none\n$B,none");
+    EXPECT_STRICT("A S warning:unpaired@1:87 B T", "[\"$A\",\"$S\"]\n[\"$B\",\"$T\"]");
+    EXPECT_MESSAGE("--fields=a,b", "{\"a\": {\"board\": \"$A\"}, \"b\": {\"board\": \"$S\"}}");
+    EXPECT_MESSAGE("--fields", "$A $S $S");
+}
+
+TEST(a_string_longer_than_a_line_is_searched_in_parts) {
+    EXPECT("A B", "[\"$A %s $B\"]", repeated("plain words ", 100000));
+    EXPECT_MESSAGE("too long to search at once", "[\"%s\"]", repeated("a1", 600000));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(packed_cells_end_at_any_other_character),
+        cmocka_unit_test(strings_keys_and_fields_are_searched_in_every_layout),
+        cmocka_unit_test(strings_may_hold_strings_up_to_a_limit),
+        cmocka_unit_test(what_comes_near_a_board_there_is_damage),
+        cmocka_unit_test(ordinary_values_stay_quiet),
+        cmocka_unit_test(a_comment_hides_only_itself),
+        cmocka_unit_test(dashes_after_a_board_of_dashes_are_the_empty_board),
+        cmocka_unit_test(whole_boards_pair_first),
+        cmocka_unit_test(a_solution_that_may_be_unchecked_gets_one_warning),
+        cmocka_unit_test(a_string_longer_than_a_line_is_searched_in_parts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
