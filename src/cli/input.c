@@ -64,7 +64,10 @@ bool open_input(input *in, const char *path, sudokuval_options rules, console *o
                   .fd = is_stdin ? STDIN_FILENO : open_file(path),
                   .out = out,
                   .meter = meter};
-    const file_facts file = in->fd < 0 ? (file_facts){.kind = FILE_UNKNOWN} : facts_of(in->fd);
+    file_facts file = {.kind = FILE_UNKNOWN};
+    if (in->fd >= 0) {
+        file = facts_of(in->fd);
+    }
     const int error = errno;
     in->size = file.size;
     if (file.kind == FILE_DIRECTORY || (in->fd < 0 && kind_of_path(path, true) == FILE_DIRECTORY)) {

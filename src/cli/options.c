@@ -228,7 +228,7 @@ parse_result parse_options(int argc, char **argv, console *out, settings *chosen
     /* Files move to the front of argv, over words that have been read. */
     *chosen = (settings){.files = argv + 1};
     for (;;) {
-        const char *argument = optind < argc ? argv[optind] : NULL;
+        const char *argument = optind < argc ? argv[optind] : "";
         const int option = getopt_long(argc, argv, short_options, long_options, NULL);
         if (option == -1) {
             break;

@@ -148,7 +148,7 @@ const char *end_of_input_key(void) {
 
 void die_of_closed_pipe(void) {
     signal(SIGPIPE, SIG_DFL); /* the parent may have left it ignored */
-    raise(SIGPIPE);
+    kill(getpid(), SIGPIPE);
     _exit(CLOSED_PIPE_STATUS); /* or blocked */
 }
 

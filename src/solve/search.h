@@ -2,6 +2,8 @@
 #ifndef SUDOKUVAL_SEARCH_H
 #define SUDOKUVAL_SEARCH_H
 
+#include <assert.h>
+
 #include "solve/blame.h"
 #include "solve/deduce.h"
 #include "solve/guess.h"
@@ -39,6 +41,7 @@ KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t p
     /* The runs between restarts keep doubling, so one of them finishes. */
     uint64_t next_restart = 2 * patience;
 
+    assert(patience > 0);
     search->count = 0;
     search->guesses = 0;
     load_grid(&stack[0], puzzle);

@@ -25,7 +25,7 @@ refused "--keep takes valid or invalid, not 'all'" -k all
 refused "ambiguous option '--sol'" --sol
 refused "no value may be given to '--all=1'" --all=1
 refused "unknown option '--=1'" --=1
-for names in '' a, ,b a,b,c "$(repeat 241 a | tr -d '\n')"; do
+for names in '' 'a,' ',b' 'a,b,c' "$(repeat 241 a | tr -d '\n')"; do
     refused "--fields takes one name, or two with a comma between, not '$names'" --fields="$names"
 done
 refused 'standard input cannot hold both the puzzles and their solutions' --solves=-

@@ -20,7 +20,7 @@ $A
 $B" '' sudokuval -qrp all set/
 expect 0 'set/a/loop/a/deep: 1 file, 1 board, all valid
 set/B: valid, solved
-<stdin>: valid, solved' '' sudokuval -r set/a/loop/a/deep set/B - <set/B
+<stdin>: valid, solved' '' sudokuval -r set/a/loop/a/deep set/B - <set/link
 
 lines 'Read me' >set/README
 lines "$BAD" >set/a/bad

@@ -152,29 +152,32 @@ static const char *put_damage(sample_file *file, const char *pattern) {
     return pattern + 1 + (!*file->damage && *between && pattern[1] == *between);
 }
 
+/* Returns where the pattern goes on. */
+static const char *put_cell(sample_file *file, int record, int side, int cell, const char *at) {
+    const char value[5] = {file->boards[record][side].cells[cell]};
+    file->places[record][side][cell] = file->next;
+    file->starts[record] = file->starts[record] < file->size ? file->starts[record] : file->size;
+    if (file->damage && file->damaged_record == record && side == 0 && file->damaged_cell == cell) {
+        at = put_damage(file, at);
+    } else {
+        put(file, *value == '.' ? file->form->empty : value);
+        at++;
+    }
+    file->ends[record] = file->size;
+    return at;
+}
+
 static void put_board(sample_file *file, int record, int side) {
     for (int cell = 0; cell < SUDOKUVAL_CELLS;) {
         put(file, cell == 0 ? "" : file->form->between_rows);
         const char label[5] = {(char)(file->form->first_label + cell / 9)};
         for (const char *at = file->form->row; *at;) {
-            if (*at != '@') {
-                put_next(file, *at == '^' ? label : at);
-                at += *at == '^' ? 1 : size_of_character(at);
-                continue;
-            }
-            const char value[5] = {file->boards[record][side].cells[cell]};
-            file->places[record][side][cell] = file->next;
-            file->starts[record] =
-                file->starts[record] < file->size ? file->starts[record] : file->size;
-            if (file->damage && file->damaged_record == record && side == 0 &&
-                file->damaged_cell == cell) {
-                at = put_damage(file, at);
+            if (*at == '@') {
+                at = put_cell(file, record, side, cell++, at);
             } else {
-                put(file, *value == '.' ? file->form->empty : value);
-                at++;
+                put_next(file, *at == '^' ? label : at);
+                at += size_of_character(at);
             }
-            file->ends[record] = file->size;
-            cell++;
         }
     }
 }

@@ -25,8 +25,8 @@ void sudokuval_begin_array(array *elements, sudokuval_place place) {
 static void add_as_cell(array *elements, const value *element) {
     if (element->kind == VALUE_CELL) {
         add_cell(&elements->as_cells, element->symbol, element->place);
-        elements->digits_seen |=
-            in_class(element->symbol, DIGIT) ? 1U << (element->symbol - '0') : 0;
+        const char symbol = element->symbol;
+        elements->digits_seen |= symbol >= '0' && symbol <= '9' ? 1U << (symbol - '0') : 0;
     } else {
         if (elements->as_cells.bad++ == 0) {
             elements->as_cells.first_bad = sudokuval_snip_bytes(element->text);

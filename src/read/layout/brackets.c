@@ -224,7 +224,7 @@ static brackets_status close_bracket(brackets_state *state, char closer, sudokuv
     const value judged = wraps ? sudokuval_first_element(&frame->elements)
                                : sudokuval_judge_array(&frame->elements, &board);
     state->depth--;
-    if (judged.kind == VALUE_BOARD || judged.kind == VALUE_FRAGMENT) {
+    if (!wraps && (judged.kind == VALUE_BOARD || judged.kind == VALUE_FRAGMENT)) {
         add_board(state, &board, out);
     }
     if (state->depth == 0) {

@@ -129,13 +129,12 @@ static void read_whole_line(layout *reading, line_ahead ahead) {
         reading->mode = IN_MARKUP;
         return;
     }
-    const uint64_t fills = in->fills;
-    const size_t size = ahead.size;
     if ((reading->table && take_table_line(reading, ahead)) ||
         ((ahead.present & (OPENER | ANGLE)) && sudokuval_open_line(reading, &ahead))) {
         return;
     }
-    if (in->fills != fills || ahead.size != size) {
+    /* Looking ahead may have moved the window, and a comment cut the line short. */
+    if (next.bytes.start != in->unread.start || length_of(next.bytes) != ahead.size) {
         next = line_of(reading, ahead);
     }
     if (!(ahead.present & ESCAPE) || !sudokuval_open_escaped_line(reading, &next)) {
@@ -149,12 +148,12 @@ static void read_cut_line(layout *reading, line_ahead ahead) {
     const size_t size = ahead.size;
     ahead.size = size > LINE_LIMIT ? GLIMPSE : size;
     const span start = span_ahead(in, 0, ahead.size);
-    if (reading->table->kind == TABLE_BOUND || opens_comment(trimmed(start, BLANK))) {
-        sudokuval_end_layout(reading, size);
-    } else if (sudokuval_starts_markup(&reading->markup, start)) {
+    const bool may_stream = reading->table && reading->table->kind != TABLE_BOUND &&
+                            !opens_comment(trimmed(start, BLANK));
+    if (may_stream && sudokuval_starts_markup(&reading->markup, start)) {
         sudokuval_flush_layout(reading);
         reading->mode = IN_MARKUP;
-    } else if (!sudokuval_open_line(reading, &ahead)) {
+    } else if (!may_stream || !sudokuval_open_line(reading, &ahead)) {
         sudokuval_end_layout(reading, size);
     }
 }

@@ -48,7 +48,7 @@ void sudokuval_note_line(header_list *headers, span bytes, classes present, posi
     }
     for (size_t kind = 0; may_head && kind < SEPARATOR_KINDS; kind++) {
         const classes separator = separator_number(kind);
-        const size_t width = present & separator ? sudokuval_header_width(bytes, separator) : 0;
+        const size_t width = (present & separator) ? sudokuval_header_width(bytes, separator) : 0;
         if (width > 0) {
             const bool like_r = starts_with(bytes, "\"") || sudokuval_search_for(bytes, "solution");
             const bool is_sentence = separator == COMMA && sudokuval_search_for(bytes, ", ") &&

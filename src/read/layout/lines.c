@@ -151,7 +151,7 @@ static bool is_slashed_board(const line *visible, const sighting *seen) {
 
 /* Where the comment after a board starts. In columns, # is more likely part of a name. */
 static const char *comment_after(span all, const char *board_end) {
-    const char *comment = board_end;
+    const char *comment = NULL;
     for (span rest = all; (comment = sudokuval_find_comment(rest)) < board_end;) {
         rest.start = comment + 1;
     }

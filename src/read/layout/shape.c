@@ -22,6 +22,13 @@ static ptrdiff_t brackets_left_open(const field *next) {
     return (ptrdiff_t)count_of(next->content, OPENER) - (ptrdiff_t)count_of(next->content, CLOSER);
 }
 
+static void add_board_column(row_shape *shape) {
+    if (shape->boards < 2) {
+        shape->columns[shape->boards] = shape->width;
+    }
+    shape->boards++;
+}
+
 row_shape sudokuval_shape_of(source *in, size_t line_size, classes present, classes separator) {
     row_shape shape = {.separator = separator, .size = line_size, .place = in->place};
     if (present & QUOTE) {
@@ -36,13 +43,11 @@ row_shape sudokuval_shape_of(source *in, size_t line_size, classes present, clas
     splitter fields = split_at(span_ahead(in, 0, shape.size), separator);
     for (field next; sudokuval_next_field(&fields, &next); shape.width++) {
         const span text = next.content;
-        const ptrdiff_t opened = present & (OPENER | CLOSER) ? brackets_left_open(&next) : 0;
+        const ptrdiff_t opened = (present & (OPENER | CLOSER)) ? brackets_left_open(&next) : 0;
         const bool is_packed = is_packed_field(next.quoted ? text : unquoted(text));
         const bool is_long = is_packed || sudokuval_has_room_for(text, NEAR_CELLS);
         if (is_packed || (is_long && is_spread_field(text))) {
-            shape.columns[shape.boards < 2 ? shape.boards : 1] =
-                shape.boards < 2 ? shape.width : shape.columns[1];
-            shape.boards++;
+            add_board_column(&shape);
             plain_boards += is_packed || next.quoted || starts_in(text, OPENER);
         }
         shape.has_long |= is_long;

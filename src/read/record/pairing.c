@@ -205,7 +205,7 @@ static void release_with_pair(pairing_state *state, size_t depth, pair_choice pa
     bool emitted = false;
     for (size_t i = 0; i < held->count; i++) {
         candidate *board = held->boards[i];
-        if (board != pair.puzzle && board != pair.solution) {
+        if (!pair.puzzle || !pair.solution || (board != pair.puzzle && board != pair.solution)) {
             release(state, depth, board);
             continue;
         }

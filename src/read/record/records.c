@@ -256,7 +256,9 @@ static void close_group(records_state *state, const event *close) {
         copy_record(state, open->place, close, true);
     } else if (is_text) {
         text_line empty = close->close.empty;
-        empty.bytes = close->form == FORM_OTHER ? (extent){0} : empty.bytes;
+        if (close->form == FORM_OTHER) {
+            empty.bytes = (extent){0}; /* it is no line that could be copied */
+        }
         take_line(state, &empty);
     }
 }

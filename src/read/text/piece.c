@@ -50,11 +50,9 @@ static char decode_one(const excerpt *from, checkpoint *at) {
 static void decode_up_to(const excerpt *from, checkpoint *at, size_t offset, char *text) {
     const classes special = special_in(from);
     while (at->offset < offset && at->byte < from->bytes.end) {
-        span plain = {at->byte, from->bytes.end};
-        if (length_of(plain) > offset - at->offset) {
-            plain.end = plain.start + (offset - at->offset);
-        }
-        plain.end = find_special(plain, special);
+        const size_t left = (size_t)(from->bytes.end - at->byte);
+        const size_t most = left < offset - at->offset ? left : offset - at->offset;
+        const span plain = {at->byte, find_special((span){at->byte, at->byte + most}, special)};
         if (is_empty(plain)) {
             const char decoded = decode_one(from, at);
             if (text) {

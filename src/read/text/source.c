@@ -31,7 +31,6 @@ static bool fill(source *in) {
         memmove(in->window, kept.start, length_of(kept));
     }
     in->first_offset = end - length_of(kept);
-    in->fills++;
     const size_t added = sudokuval_read_stream(in->bytes, in->window + length_of(kept));
     in->window[length_of(kept) + added] = '\0';
     in->unread = kept_bytes(in, (extent){unread, end + added});

@@ -36,8 +36,7 @@ typedef struct {
     bool waits_for_lf;     /* do not take a CR before the next byte is known */
     uint64_t pin;          /* keep the bytes from this offset on */
     uint64_t wasted;       /* bytes looked at in vain */
-    uint64_t fills;
-    const char *first; /* of the bytes that are kept */
+    const char *first;     /* of the bytes that are kept */
     uint64_t first_offset;
     stream *bytes; /* NULL in a piece */
     char *window;

@@ -6,7 +6,7 @@ const char *sudokuval_search_for(span text, const char *word) {
             continue; /* in neither case, which is quicker to tell */
         }
         size_t matched = 0;
-        while (word[matched] && matched < length_of(text) &&
+        while (matched < length_of(text) && word[matched] &&
                lower_case(text.start[matched]) == word[matched]) {
             matched++;
         }
