@@ -137,6 +137,84 @@ TEST(brackets_nest_64_deep) {
     EXPECT(text("%serror:too-deep@65:1", repeated("A ", 128)), "%s", holding);
 }
 
+TEST(rows_may_be_numbers_if_they_look_like_a_board) {
+    EXPECT("S", "[%s]", grid(S, "@@@@@@@@@,"));
+    EXPECT("A", "[%s]", grid(replaced(A, ".", "0"), "@@@@@@@@@,"));
+    EXPECT("cell-count@1:1", "[%s]", repeated("100200300,", 8));
+    EXPECT("A", "{\"ids\": [%s], \"p\": \"$A\"}", repeated("123450789,", 9));
+    EXPECT("A", "{\"ids\": [%s], \"p\": \"$A\"}", repeated("123456789,", 12));
+}
+
+TEST(rows_under_keys_are_not_read_and_do_not_pass) {
+    const char *keyed = "";
+    for (size_t row = 0; row < 9; row++) {
+        keyed = text("%s\"r%zu\": %s", keyed, row, rows(A, row, row + 1, ARRAY));
+    }
+    EXPECT_MESSAGE("these keys may name", "{%s}", keyed);
+    EXPECT("A", "{\"r1\": [1,2,3,4], \"p\": \"$A\"}");
+}
+
+TEST(long_arrays_of_cells) {
+    EXPECT("cell-count@1:1", "[%s]", repeated("1,2,3,4,", 50));
+    EXPECT("A", "{\"mask\": [%s], \"p\": \"$A\"}", repeated("0,1,", 100));
+    EXPECT("A", "{\"n\": [%s], \"p\": \"$A\"}", repeated("17,", 256));
+    EXPECT_MESSAGE("part them with commas", "{\"p\": [%s]}", grid(S, "@|@|@|@|@|@|@|@|@,"));
+}
+
+TEST(a_call_stands_for_its_first_argument) {
+    EXPECT("A", "[%s]", grid(A, "array([@,@,@,@,@,@,@,@,@], dtype=int8),"));
+    EXPECT("S", "[%s]", grid(S, "int64(@),int64(@),int64(@),@,@,@,@,@,@,"));
+    EXPECT("A", "{\"a\": f([1,2,3,4,5,6,7,8,9], [1,2,3,4,5,6,7,8,9]), \"p\": \"$A\"}");
+}
+
+TEST(other_things_among_the_rows) {
+    const char *row = "\"@@@@@@@@@\",";
+    EXPECT("cell-count@1:27", "[%s\"\",%s]", rows(A, 0, 2, row), rows(A, 2, 9, row));
+    EXPECT("cell-count@1:2", "[1,\"---+---+---\",%s]", grid(A, row));
+    EXPECT("cell-count@1:3", "[\"1 2 3 4 5\",%s]", rows(A, 1, 9, row));
+    EXPECT(text("53..7.1.25.3.7.12.%.63s", S), "[\"53  7 1 2\", \"5 3 7 12 \", %s]",
+           rows(S, 0, 7, row));
+    EXPECT("A", "{\"a\": [[1,2,3,4],[1,2,3,4,5],[1,2,3,4],[1,2,3,4]], \"p\": \"$A\"}");
+}
+
+TEST(in_a_program_a_name_may_stand_for_a_board) {
+    EXPECT("A warning:stray-text@2:1 missing-board@3:9",
+           "{board: \"$A\"}\n{board: other}\n{board: 12}");
+    EXPECT("A A", "{\"1\": \"$A\"}\n{\"1\": 5, \"2\": \"$A\"}");
+}
+
+TEST(words_in_brackets) {
+    EXPECT("A", "[\n{url: http://x.y/?a=b:c, \xEF\xBB\xBFp: \"$A\"}]");
+    EXPECT("A", "[\n[]b, []b'x', \"$A\"]");
+    EXPECT("A", "b = [\n(1) => \"$A\"]");
+}
+
+TEST(comments_after_brackets) {
+    EXPECT("A", "[\"$A\"]# $S");
+    EXPECT("A B", "[\"$A\"] a#b / $B");
+    EXPECT("A", "[\"$A\"];# $S");
+    EXPECT("A B", "[\"$A\"];#10;$B");
+    EXPECT("A", "Puzzle #3 %s", json(A));
+    EXPECT("A", "see (#top) %s", json(A));
+    EXPECT("A broken-brackets@1:86", "[\"$A\"]]");
+}
+
+TEST(parts_of_a_board) {
+    EXPECT("cell-count@1:1", "[[%s],[%s]]", repeated("1,", 27), repeated("2,", 27));
+    EXPECT("A", "{\"a\": [%s\"no\"], \"p\": \"$A\"}", repeated("1,", 25));
+    EXPECT("A", "{\"a\": [[%s]], \"p\": \"$A\"}", repeated("1,", 25));
+    EXPECT("A", "{\"a\": [%s], \"p\": \"$A\"}", repeated("[1,2,3,4],", 3));
+}
+
+TEST(brackets_around_a_line_of_boards) {
+    EXPECT("A,S", "check(\"$A\", \"$S\")");
+    EXPECT("A B A", "check(\"$A\", \"$B\", \"$A\")");
+    EXPECT("A", "check(p=$A)");
+    EXPECT("A", "b = (\n%s)", grid(A, "@,@,@,@,@,@,@,@,@,\n"));
+    EXPECT("A", "(\n%s)", grid(A, "@,@,@,@,@,@,@,@,@,\n"));
+    EXPECT("A", "b = ( # rows\n%s)", grid(A, "[@,@,@,@,@,@,@,@,@],\n"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_four_forms_of_board_at_any_depth),
@@ -150,6 +228,16 @@ int main(void) {
         cmocka_unit_test(less_is_damage_only_among_boards),
         cmocka_unit_test(broken_brackets_cost_the_rest_of_their_line),
         cmocka_unit_test(brackets_nest_64_deep),
+        cmocka_unit_test(rows_may_be_numbers_if_they_look_like_a_board),
+        cmocka_unit_test(rows_under_keys_are_not_read_and_do_not_pass),
+        cmocka_unit_test(long_arrays_of_cells),
+        cmocka_unit_test(a_call_stands_for_its_first_argument),
+        cmocka_unit_test(other_things_among_the_rows),
+        cmocka_unit_test(in_a_program_a_name_may_stand_for_a_board),
+        cmocka_unit_test(words_in_brackets),
+        cmocka_unit_test(comments_after_brackets),
+        cmocka_unit_test(parts_of_a_board),
+        cmocka_unit_test(brackets_around_a_line_of_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,6 +88,13 @@ TEST(every_code_has_a_name) {
     assert_string_equal(sudokuval_code_name((sudokuval_code)0), "unknown");
 }
 
+TEST(any_char_but_a_digit_is_empty) {
+    const sudokuval_board board = board_of(with(S, 5, "x"));
+    sudokuval_problem problem;
+    assert_int_equal(sudokuval_check(&board, NULL, SUDOKUVAL_COMPLETE, &problem, 1), 1);
+    assert_int_equal(problem.cell, 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(complete),
@@ -98,6 +105,7 @@ int main(void) {
         cmocka_unit_test(solutions_are_counted_only_if_all_else_passes),
         cmocka_unit_test(many_solutions_come_with_proof),
         cmocka_unit_test(every_code_has_a_name),
+        cmocka_unit_test(any_char_but_a_digit_is_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -187,6 +187,48 @@ TEST(it_can_count_without_storing) {
     sudokuval_reader_free(reader);
 }
 
+TEST(it_selects_and_copies_as_the_reader_does) {
+    const char *const records[] = {
+        text("{\"id\": 7, \"puzzle\": \"$A\", \"guess\": \"$T\", \"solution\": \"$S\"}\n"),
+        text("{\"puzzle\": \"$A\", \"note\": \"%s\", \"solution\": \"$S\"}\n", repeated("a", 4097)),
+        text("7,$A,$T,$S\n"), text("# note\n7,$A,,$S\n")};
+    for (size_t i = 0; i < COUNT(records); i++) {
+        const char *head = *records[i] == '{' ? "" : "id,puzzle,guess,solution\n";
+        const feed input = feed_of(text("%s%s", head, repeated(records[i], 60)));
+        assert_true(assert_same(input, WITH_FIELDS) > 30);
+        assert_int_equal(assert_same(input, WITH_FIELDS | WITH_COPIES) > 30, *records[i] != '#');
+    }
+}
+
+TEST(spare_text_may_vary_or_stays_as_it_is) {
+    const char *varied = "";
+    for (int id = 0; id < 100; id++) {
+        varied = text("%s{\"id\": %d, \"by\": \"%s\", \"p\": \"$A\"}\n", varied, id * id,
+                      id % 3 ? "me" : "a b");
+    }
+    assert_true(assert_same(feed_of(varied), 0) > 90);
+    const char *const fixed[] = {text("{%s\"p\": \"$A\"}\n", repeated("\"n\": 12, ", 40)),
+                                 text("{\"a\": \"%s\", \"b\": \"%s/\", \"p\": \"$A\"}\n",
+                                      repeated("word ", 9), repeated("12 ab ", 6)),
+                                 text("{\"p\": [%s], \"q\": 1}\n", grid(A, "\"@@@@@@@@@\",")),
+                                 text("{\"a\": \"%s\", \"b\": \"%s\", \"p\": \"$A\"}\n",
+                                      "to 1234567890123456/", "to 1234567890123456/")};
+    for (size_t i = 0; i < COUNT(fixed); i++) {
+        assert_true(assert_same(feed_of(repeated(fixed[i], 60)), 0) > 50);
+    }
+}
+
+TEST(some_records_have_no_stencil) {
+    const char *const records[] = {
+        text("%s\n", replaced(A, ".", "_")), text("%s $S\n", replaced(A, ".", "_")),
+        text("$A %s\n", replaced(S, "1", "１")), text("%s\n", replaced(grid(A, COMMAS), ".", "")),
+        text("{\"p\": \"$A\", \"a\": \"%s\"}\n", repeated("word ", 2000))};
+    for (size_t i = 0; i < COUNT(records); i++) {
+        assert_int_equal(assert_same(feed_of(repeated(records[i], 30)), 0), 0);
+    }
+    assert_int_equal(assert_same(feed_of(repeated(records[0], 2000)), 0), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_records_take_it),
@@ -197,6 +239,9 @@ int main(void) {
         cmocka_unit_test(lines_that_mean_more_are_left_to_the_reader),
         cmocka_unit_test(across_the_edges_of_reads),
         cmocka_unit_test(it_can_count_without_storing),
+        cmocka_unit_test(it_selects_and_copies_as_the_reader_does),
+        cmocka_unit_test(spare_text_may_vary_or_stays_as_it_is),
+        cmocka_unit_test(some_records_have_no_stencil),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
 /* Selected fields: one verdict for each record. */
+#include <string.h>
+
 #include "support/boards.h"
 #include "support/expect.h"
 
@@ -106,6 +108,73 @@ TEST(records_in_equals_verdicts_out_however_reads_are_chunked) {
     }
 }
 
+TEST(one_name_gives_boards_and_a_dot_steps_into_an_object) {
+    static const struct {
+        const char *name;
+        const char *file;
+        sudokuval_kind kind;
+    } cases[] = {
+        {"puzzle", "puzzle\n$A", SUDOKUVAL_BOARD},
+        {"É", "é,b\n$A,$B", SUDOKUVAL_BOARD},
+        {"éa", "aé,b\n$A,$B", SUDOKUVAL_ERROR},
+        {"a.b", "{\"a.b\": \"$A\", \"a\": {\"b\": \"$B\"}}", SUDOKUVAL_BOARD},
+        {"a.b", "{\"x\": [{\"b\": \"$B\"}], \"a\": {\"b\": \"$A\"}}", SUDOKUVAL_BOARD},
+        {"ab", "{\"a\": {\"b\": \"$A\"}}", SUDOKUVAL_DAMAGED},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        feed input = feed_of(text("%s", cases[i].file));
+        sudokuval_reader *reader = reader_of(&input, 0);
+        sudokuval_record record;
+        sudokuval_select_fields(reader, cases[i].name, NULL);
+        sudokuval_read(reader, &record);
+        assert_int_equal(record.kind, cases[i].kind);
+        assert_true(record.trouble || memcmp(&record.board, A, SUDOKUVAL_CELLS) == 0);
+        sudokuval_reader_free(reader);
+    }
+}
+
+TEST(many_records_inside_an_object_are_not_withheld) {
+    const char *records = repeated(text("{\"puzzle\": \"$A\", \"solution\": \"$S\"},"), 70);
+    EXPECT_FIELDS(text("%sA,S", repeated("A,S ", 69)), "{\"rows\": [%s]}", records);
+    EXPECT_FIELDS(text("%serror:too-many-boards@1:1 B,T", repeated("A,S ", 70)),
+                  "{\"rows\": [%s], \"puzzle\": \"$B\", \"solution\": \"$T\"}", records);
+}
+
+TEST(a_message_lists_the_names_that_there_are) {
+    feed input = feed_of(text(
+        "{\"\": 1, \"ab\": 2, \"a\": 3, \"ab\": 4, \"%s\": 5, \"%s\": 6, \"%s\": 7, \"%s\": 8}",
+        repeated("c", 40), repeated("d", 40), repeated("\x01", 30), repeated("f", 200)));
+    sudokuval_reader *reader = reader_of(&input, WITH_FIELDS);
+    sudokuval_record record;
+    sudokuval_read(reader, &record);
+    assert_string_equal(record.message,
+                        text("this record has no 'puzzle'; its names are ab, a, %s, %s",
+                             repeated("c", 40), repeated("d", 40)));
+    sudokuval_reader_free(reader);
+}
+
+TEST(other_input_under_fields) {
+    EXPECT_FIELDS("error:no-board", "%s", "");
+    EXPECT_FIELDS("error:missing-board@2:1", "a,b\n$A,$S");
+    EXPECT_FIELDS("error:missing-board@2:1", "a,solution\n$A,$S");
+    EXPECT_FIELDS("error:missing-board", "<game data='$A'/>");
+    EXPECT_FIELDS("A,S missing-board@2:1", "{\"puzzle\": \"$A\", \"solution\": \"$S\"}\n[]");
+    EXPECT_FIELDS("missing-board@1:1", "%s", json(A));
+    EXPECT_FIELDS("missing-board@1:109", "{\"puzzle\": \"$A\", \"solution\": [%s]}",
+                  repeated("1,", 25));
+    EXPECT_FIELDS("error:too-deep@1:75", "{\"puzzle\": %s", repeated("[", 70));
+    EXPECT_FIELDS("A,S", "%spuzzle,solution\n$A,$S", rows(S, 0, 5, "row is @@@@@@@@@\n"));
+}
+
+TEST(text_among_answers_keeps_its_place) {
+    const sudokuval_options options = SUDOKUVAL_STRICT | SUDOKUVAL_ANSWERS;
+    assert_string_equal(transcript(feed_of(text("no\n$S\nno")), options),
+                        "stray-text@1:1 S stray-text@3:1");
+    assert_string_equal(transcript(feed_of("no\nno"), options), "stray-text@1:1 stray-text@2:1");
+    assert_string_equal(transcript(feed_of(text("no\n$Gno")), options),
+                        "error:stray-text@1:1 A error:stray-text@11:1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_columns_and_keys_are_ignored),
@@ -115,6 +184,11 @@ int main(void) {
         cmocka_unit_test(a_record_without_its_boards_is_unreadable_once),
         cmocka_unit_test(an_input_without_the_names_is_an_error),
         cmocka_unit_test(records_in_equals_verdicts_out_however_reads_are_chunked),
+        cmocka_unit_test(one_name_gives_boards_and_a_dot_steps_into_an_object),
+        cmocka_unit_test(many_records_inside_an_object_are_not_withheld),
+        cmocka_unit_test(a_message_lists_the_names_that_there_are),
+        cmocka_unit_test(other_input_under_fields),
+        cmocka_unit_test(text_among_answers_keeps_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
 /* Boards in source code, documents and labelled sheets. */
+#include <string.h>
+
 #include "support/expect.h"
 
 /* Nine lines, each with its label from `first` on in place of the ^ in `pattern`. */
@@ -125,6 +127,34 @@ TEST(games_in_play) {
     EXPECT("bad-cell@1:28", "<game data='version: 1&#10;%s'/>", with(played, 7, "7"));
 }
 
+TEST(what_is_no_label) {
+    EXPECT("A", "%s", labelled(A, '1', "r_^ @@@@@@@@@\n"));
+    EXPECT("A", "{\"r1x1\": 1, \"r1cx\": 2, \"p\": \"$A\"}");
+    EXPECT("row-count@1:4", "%s", replaced(labelled(A, '2', "r^ @@@@@@@@@\n"), "r:", "r10"));
+    EXPECT("A", "col1 col2 col3 col4 col5 col6 col7 col8 col9\n%s", grid(A, SPACED));
+}
+
+TEST(first_cells_that_count_up_are_no_labels_if_the_rows_are_whole) {
+    const char *board = "";
+    for (int row = 1; row <= 9; row++) {
+        board = text("%s%d........", board, row);
+    }
+    EXPECT(board, "%s", grid(board, "@,@,@,@,@,@,@,@,@,\n"));
+}
+
+TEST(a_header_above_several_grids_is_an_error) {
+    EXPECT("row-count@1:1", "0,1,2,3,4,5,6,7,8\n%s%s", grid(A, COMMAS), grid(B, COMMAS));
+}
+
+TEST(a_row_name_does_not_shift_the_columns_of_cells) {
+    const char *labels = cell_labels("V");
+    EXPECT("A", "%.*s\n\"1\"%s", (int)strlen(labels) - 1, labels, grid(A, ",@,@,@,@,@,@,@,@,@"));
+    assert_string_equal(transcript(feed_of(text("%ssolution\n%s$S", cell_labels("puzzle"),
+                                                grid(A, "@,@,@,@,@,@,@,@,@,"))),
+                                   0),
+                        "A,S");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_array_may_start_anywhere_after_any_prefix),
@@ -140,6 +170,10 @@ int main(void) {
         cmocka_unit_test(a_quoted_field_may_hold_separators_quotes_and_line_ends),
         cmocka_unit_test(more_ways_to_write_a_cell),
         cmocka_unit_test(games_in_play),
+        cmocka_unit_test(what_is_no_label),
+        cmocka_unit_test(first_cells_that_count_up_are_no_labels_if_the_rows_are_whole),
+        cmocka_unit_test(a_header_above_several_grids_is_an_error),
+        cmocka_unit_test(a_row_name_does_not_shift_the_columns_of_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

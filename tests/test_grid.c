@@ -171,6 +171,34 @@ TEST(an_empty_row_is_a_rule_in_a_grid_that_marks_its_empty_cells) {
     EXPECT("A", "%s", grid(replaced(A, ".", "0"), "|       |       |       |\n" FRAMED));
 }
 
+TEST(only_markdown_has_an_empty_header) {
+    const char *empty = "| | | | | | | | | |\n";
+    const char *board = without_row(A, 0);
+    const char *body = replaced(rows(A, 1, 9, "|@|@|@|@|@|@|@|@|@|\n"), ".", " ");
+    EXPECT(board, "%s|--+--+--|\n%s", empty, body);
+    EXPECT(board, "%s|--------|\n%s", empty, body);
+    EXPECT("bad-cell@3:2", "%s|-|-|-|-|-|-|-|-|-|\n%s", empty, with(body, 1, "o"));
+    EXPECT(board, ",,,,,,,,\n---\n%s", csv(A, 1, 9));
+}
+
+TEST(a_grid_that_text_cuts_in_two_counts_once) {
+    EXPECT("row-count@1:1", "%sso far\n%s", rows(A, 0, 4, PACKED), rows(A, 4, 9, PACKED));
+    EXPECT("row-count@1:1 row-count@8:1", "%sone\ntwo\nthree\n%s", rows(A, 0, 4, PACKED),
+           rows(A, 4, 9, PACKED));
+    EXPECT("B row-count@2:1 row-count@4:1", "$B\n%snote\n%s", rows(A, 0, 1, PACKED),
+           rows(A, 1, 9, PACKED));
+}
+
+TEST(a_row_that_counts_up_may_stand_anywhere_but_first) {
+    EXPECT(text("%.9s123456789%s", A, A + 18), "%s123456789\n%s", rows(A, 0, 1, PACKED),
+           rows(A, 2, 9, PACKED));
+}
+
+TEST(rows_of_separators_that_are_no_grid) {
+    EXPECT("error:no-board", "%s", repeated(",,,\n", 9));
+    EXPECT("A", "%s\n%s", repeated(",,,\n", 10), csv(A, 0, 9));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forms_of_row),
@@ -187,6 +215,10 @@ int main(void) {
         cmocka_unit_test(long_sheets_with_and_without_padding),
         cmocka_unit_test(two_readings_are_an_error),
         cmocka_unit_test(an_empty_row_is_a_rule_in_a_grid_that_marks_its_empty_cells),
+        cmocka_unit_test(only_markdown_has_an_empty_header),
+        cmocka_unit_test(a_grid_that_text_cuts_in_two_counts_once),
+        cmocka_unit_test(a_row_that_counts_up_may_stand_anywhere_but_first),
+        cmocka_unit_test(rows_of_separators_that_are_no_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,12 +29,45 @@ TEST(a_cut_file_is_noticed) {
     EXPECT("A broken-markup@3:1", "<opensudoku>\n<game data=\"$A\"/>\n</opens");
 }
 
+TEST(comments_inside_markup) {
+    EXPECT("A", "<opensudoku><!-- $S --><game data='$A'/></opensudoku>");
+    EXPECT("A error:broken-markup@1:109", "<opensudoku><game data='$A'/><!-- $S");
+    const char nul[] = "<?xml?><!-- \0 -->";
+    assert_string_equal(transcript((feed){.bytes = nul, .size = sizeof nul - 1}, 0),
+                        "error:not-text@1:13");
+}
+
+TEST(rows_in_tags_of_their_own_are_not_read_and_do_not_pass) {
+    EXPECT("error:cell-count@1:78 error:no-board", "<?xml?><a>%s</a>", grid(A, "<r>@@@@@@@@@</r>"));
+}
+
+TEST(a_list_of_moves_is_no_board) {
+    EXPECT("A", "<game data='$A' command_stack='%s'/>", repeated("1|2|3|", 50));
+    EXPECT("A B", "<game data='$A' command_stack='$B'/>");
+}
+
+TEST(attributes_pair_by_name_and_have_entities) {
+    EXPECT("A,S", "<game solution='$S' data='$A'/>");
+    EXPECT("A", "<?xml?><a b='[%s]'/>", grid(A, "&quot;@@@@@@@@@&quot;,"));
+}
+
+TEST(a_broken_declaration) {
+    EXPECT("broken-markup@1:1", "<?xml version");
+    assert_string_equal(transcript(feed_of("<?xml version"), WITH_FIELDS), "broken-markup@1:1");
+    EXPECT_MESSAGE("found no 9x9 board", "<?xml?><a/>");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_game_is_a_board),
         cmocka_unit_test(all_markup_but_a_comment_is_searched),
         cmocka_unit_test(damaged_games),
         cmocka_unit_test(a_cut_file_is_noticed),
+        cmocka_unit_test(comments_inside_markup),
+        cmocka_unit_test(rows_in_tags_of_their_own_are_not_read_and_do_not_pass),
+        cmocka_unit_test(a_list_of_moves_is_no_board),
+        cmocka_unit_test(attributes_pair_by_name_and_have_entities),
+        cmocka_unit_test(a_broken_declaration),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,6 +85,48 @@ TEST(a_string_longer_than_a_line_is_searched_in_parts) {
     EXPECT_MESSAGE("too long to search at once", "[\"%s\"]", repeated("a1", 600000));
 }
 
+TEST(names_of_solutions) {
+    EXPECT("A,S", "solution,to-solve\n$S,$A");
+    EXPECT("A,S", "auto_solved,puzzle\n$S,$A");
+    EXPECT("A,S", "to_solution,puzzle\n$S,$A");
+    EXPECT("A A warning:unpaired@1:126",
+           "{\"puzzle\": \"$A\", \"solver_url\": \"http://x.y/?p=$A\"}");
+    EXPECT("A,S", "{\"puzzle\": \"$A\", \"solver_says\": \"it is $S\"}");
+    EXPECT("cell-count@1:119", "{\"puzzle\": \"$A\", \"solver_says\": \"it is %.80s\"}", S);
+    EXPECT("cell-count@1:13", "{\"puzzle\": \"%.80s\", \"solver_says\": \"it is $S\"}", A);
+    EXPECT_MESSAGE("--fields=PUZZLE,ANSWER", "{\"\": \"$A\", \"solution\": null}");
+}
+
+TEST(groups_among_words) {
+    const char *cells = grid(S, "@ @ @ @ @ @ @ @ @ ");
+    EXPECT("S", "It is %.161s.", cells);
+    EXPECT("cell-count@1:7", "It is . %.159s.", cells);
+    EXPECT("S", "Not %.60sbut %s", cells, cells);
+    EXPECT("cell-count@1:1 A", "Dashes: %s\n$A", repeated("- ", 81));
+    EXPECT("cell-count@1:4 A", "?p=%.50sq$A", S);
+}
+
+TEST(a_board_may_be_wrapped_at_any_width_in_a_string) {
+    EXPECT("S", "{\"a\": \"%.27s\\n%.27s\\n%s\"}", S, S + 27, S + 54);
+}
+
+TEST(lines_that_are_not_the_empty_board) {
+    const char *dashes = replaced(A, ".", "-");
+    EXPECT("A", "%s\n---", dashes);
+    EXPECT("A", "%s\n%s", dashes, repeated("=", 81));
+    EXPECT("A E", "%s\n%s", dashes, repeated("*", 81));
+}
+
+TEST(a_board_in_a_remark_is_not_read) {
+    EXPECT("A", "Next # from ?p=$B\n$A");
+}
+
+TEST(odd_escapes) {
+    EXPECT("A", "[\"\\ud83d\\u0041 \\ud83d\\ue000 $A\"]");
+    EXPECT("A", "{\"a\": \"\\u0022$A\\u0022 é\"}");
+    EXPECT("A", "{\"a\": \"b,c\\n1,\\\"x\\ny\\\",$A\"}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packed_cells_end_at_any_other_character),
@@ -97,6 +139,12 @@ int main(void) {
         cmocka_unit_test(whole_boards_pair_first),
         cmocka_unit_test(a_solution_that_may_be_unchecked_gets_one_warning),
         cmocka_unit_test(a_string_longer_than_a_line_is_searched_in_parts),
+        cmocka_unit_test(names_of_solutions),
+        cmocka_unit_test(groups_among_words),
+        cmocka_unit_test(a_board_may_be_wrapped_at_any_width_in_a_string),
+        cmocka_unit_test(lines_that_are_not_the_empty_board),
+        cmocka_unit_test(a_board_in_a_remark_is_not_read),
+        cmocka_unit_test(odd_escapes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

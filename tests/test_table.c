@@ -52,6 +52,66 @@ TEST(one_board_a_line_is_a_table_only_under_a_header) {
     EXPECT("A,S B", "$A $S,1\n$B");
 }
 
+TEST(a_row_may_start_with_a_number_sign) {
+    EXPECT("A B", "id,puzzle\n#a,$A\n#2,$B");
+    EXPECT("A missing-board@3:1", "id,puzzle\n1,$A\n#2,none\n#a,none\n#,note");
+    EXPECT("B", "#a,$A\n#2,$B");
+}
+
+TEST(names_may_be_single_letters) {
+    EXPECT_STRICT("A,S missing-board@3:1", "q,a\n$A,$S\n$B,");
+}
+
+TEST(a_code_fence_ends_a_table) {
+    EXPECT("A B", "```\nid,puzzle\n1,$A\n```\nAnother:\n$H");
+    assert_string_equal(transcript(feed_of(text("puzzle,solution\n$A,$S\n```\nnone")), WITH_FIELDS),
+                        "A,S missing-board@4:1");
+}
+
+TEST(a_table_with_bars_has_other_text_around_it) {
+    EXPECT("A,S warning:stray-text@3:1 cell-count@4:1 B",
+           "solution | puzzle\n$S | $A\nnone | yet\n1 | 2\n[\"$B\", \"|\"]");
+    EXPECT("A cell-count@3:1",
+           "id|name|a|b|c|d|e|f|g|puzzle\n1|x|||||||y|$A\nrow|1|2|3|4|5|6|7|8|9");
+}
+
+TEST(r_names_no_first_column) {
+    EXPECT("A,S", "\"solution\",\"puzzle\"\n\"1\",$S,$A");
+    EXPECT("S,A", "\"solution\",\"puzzle\"\nsome words\n\"1\",$S,$A");
+    assert_string_equal(transcript(feed_of(text("solution,puzzle\n\"1\",$S,$A")), WITH_FIELDS),
+                        "A,S");
+}
+
+TEST(a_board_may_be_spread_over_short_fields) {
+    const char *cells = grid(B, "@,@,@,@,@,@,@,@,@,");
+    EXPECT("A,B", "puzzle%s\n$A,%s", repeated(",name", 82), cells);
+    EXPECT("too-many-boards@2:248", "puzzle%s\n$A,%s", repeated(",name", 329),
+           repeated(text("%sno,", cells), 4));
+    EXPECT("A", "puzzle%s\n$A,%s", repeated(",name", 51), repeated("1,", 50));
+}
+
+TEST(a_remark_between_lines_of_one_shape_is_no_header) {
+    EXPECT("A B", "$A,1\nid,puzzle\n2,$B");
+    EXPECT("A B", "$A,1\npuzzle;id\n$B;2");
+    EXPECT("A error:missing-board@1:1 B,T", "1,$A\n$B,$T");
+}
+
+TEST(a_column_with_boards_among_text_obliges_nothing) {
+    EXPECT("A B B,T", "puzzle,guess\n$A,maybe $B\n$B,$T");
+    EXPECT("A", "puzzle,note\n$A,a long remark that goes on and on and on # really");
+    EXPECT("A error:missing-board@2:1 B,T", "%sa,b\n%s$A,\n%s$B,$T", repeated("n,", 70),
+           repeated("ab,", 70), repeated("ab,", 70));
+}
+
+TEST(rows_that_do_not_fit) {
+    EXPECT("A,S B", "puzzle|solution\n$A|$S\n\"so\" $B");
+    EXPECT("A warning:stray-text@3:1 B", "\"a\nb\",$A\nno,board\n1,$B");
+    EXPECT("A", "times,puzzle\n%s,$A", repeated("0.25 ", 20));
+    EXPECT("A,S missing-board@3:1",
+           "We ran it on all of them, and this is what came out of it\n$A,$S\n$B,");
+    EXPECT("A B,T", "$A,1,2\n1,$B,$T");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_separator),
@@ -61,6 +121,15 @@ int main(void) {
         cmocka_unit_test(so_must_the_first_rows),
         cmocka_unit_test(a_table_runs_to_the_end),
         cmocka_unit_test(one_board_a_line_is_a_table_only_under_a_header),
+        cmocka_unit_test(a_row_may_start_with_a_number_sign),
+        cmocka_unit_test(names_may_be_single_letters),
+        cmocka_unit_test(a_code_fence_ends_a_table),
+        cmocka_unit_test(a_table_with_bars_has_other_text_around_it),
+        cmocka_unit_test(r_names_no_first_column),
+        cmocka_unit_test(a_board_may_be_spread_over_short_fields),
+        cmocka_unit_test(a_remark_between_lines_of_one_shape_is_no_header),
+        cmocka_unit_test(a_column_with_boards_among_text_obliges_nothing),
+        cmocka_unit_test(rows_that_do_not_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

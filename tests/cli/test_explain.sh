@@ -29,6 +29,12 @@ r8c9 may be the mistake: with 6 in place of 4, there is one solution
 r9c8 may be the mistake: with 1 in place of 7, there is one solution
 r1c6, r2c1, r2c3, r3c4, r3c7, r3c8, r4c7, r5c3, r5c5, r6c3, r6c4, r7c3, r7c9, r9c4 may each be the mistake; without it there are several solutions' \
     '' notes -s many-suspects
+echo "$S" | sed 's/././2; s/././5; s/././20; s/././23; s/./1/81' >one-loose
+expect 0 'r9c9 may be the mistake; without it there are several solutions' '' notes one-loose
+expect 0 ',"suspects":["r4c1","r4c7"]}' '' added bad
+echo "$A" | sed 's/./7/7' >four-digits
+notes -s four-digits >said
+expect 0 'r8c9 (6) may be the mistake too' '' sed -n 4p said
 
 echo "$S" | sed 's/././2; s/././5; s/././20; s/././23' >two
 lines "$E" >empty

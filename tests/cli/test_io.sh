@@ -10,6 +10,7 @@ s: valid, solved' 'sudokuval: nope: No such file or directory
 sudokuval: .: Is a directory; use -r to check the files under it' sudokuval nope . s
 expect 2 '' "sudokuval: $A: No such file or directory; to check the board itself, pipe it: echo BOARD | sudokuval" \
     sudokuval -q "$A"
+expect 2 '' "sudokuval: a/long/way/to/$A: No such file or directory" sudokuval -q "a/long/way/to/$A"
 
 # The C library words these messages, so only their shape is compared.
 without_cause() {
@@ -58,6 +59,7 @@ shown() {
 shown 'a\033[2J\n\177' 'a\x1b[2J\x0a\x7f' 'a\u001b[2J\u000a\u007f'
 shown ' ::error::a:b' ' \x3a:error::a:b' ' \u003a:error::a:b'
 shown 'é::a' 'é\x3a:a' 'é\u003a:a'
+shown '\177::a' '\x7f\x3a:a' '\u007f\u003a:a'
 shown ':' '\x3a' '\u003a'
 shown ':a###[error]##vso[#' ':a#\x23#[error]\x23#vso[#' ':a#\u0023#[error]\u0023#vso[#'
 shown 'a"\\b' 'a"\b' 'a\"\\b'

@@ -22,11 +22,11 @@ for kind in valid invalid; do
     expect 0 '' '' shell "sudokuval --keep=$kind table 2>/dev/null | cmp - $kind"
 done
 lines id,puzzle "1,$A" >one
-lines name,puzzle "x,$B" >other
+lines no,puzzle "x,$B" >other
 expect 0 "id,puzzle
 1,$A
 1,$A
-name,puzzle
+no,puzzle
 x,$B" '' sudokuval -qk valid one one other
 
 refusal='error: --keep copies only lines and rows of up to 1 MiB, not grids, XML or JSON over several lines; use --print to write their boards [not-kept]'
@@ -34,6 +34,10 @@ lines "$A" "$B" | fold -w 9 >grids
 expect 2 '' "grids:1:1: $refusal" sudokuval -qk valid grids
 { repeat 110000 '123456789 ' | tr -d '\n' && echo; } >long
 expect 0 "long:1:1: $refusal" '' shell 'sudokuval -qk valid long 2>&1 | tail -n 1'
+{ printf '%s ' "$A" && repeat 20000 word | tr '\n' ' ' && echo; } >wide
+expect 0 '' '' shell 'sudokuval -qk valid wide | cmp - wide'
+printf '%s\n\0' "$A" >binary
+expect 2 "$A" '' shell 'sudokuval -qk valid binary 2>/dev/null'
 
 # The two outputs share out the records, whatever they hold, and a wrong one is never among the valid.
 awk -v good="$A" -v bad="$BAD" 'BEGIN {

@@ -18,9 +18,10 @@ $S
 $T
 $A
 $B" '' sudokuval -qrp all set/
-expect 0 'set/a/loop/a/deep: 1 file, 1 board, all valid
+expect 0 'set/a/loop: 4 files, 5 boards, all valid
+set/a/deep: 1 file, 1 board, all valid
 set/B: valid, solved
-<stdin>: valid, solved' '' sudokuval -r set/a/loop/a/deep set/B - <set/link
+<stdin>: valid, solved' '' sudokuval -r set/a/loop set/a/deep set/B - <set/link
 
 lines 'Read me' >set/README
 lines "$BAD" >set/a/bad
@@ -28,7 +29,9 @@ none='found no 9x9 board; expected 81 cells on a line, nine rows of nine, or an 
 expect 1 "set/a/bad:1:34: error: $BAD_MESSAGE [row-conflict]
 set: 5 files, 6 boards, 1 invalid" "set/README: warning: $none" sudokuval -r set
 expect 0 "set/README: error: $none" '' shell 'sudokuval -qr --strict set 2>&1 | tail -n 1'
-expect 2 '' 'none: error: found no board in any file under it [no-board]' sudokuval -qr none
+expect 2 'none: unreadable' 'none: error: found no board in any file under it [no-board]' sudokuval -r none
+printf '%s\n\0' "$A" >none/cut
+expect 2 'none: 1 file, 2 boards, 1 unreadable' '' shell 'sudokuval -r none 2>/dev/null'
 printf '\211PNG\r\n\032\n\0' >set/README
 expect 0 'warning [not-text]' '' shell 'sudokuval -qr set 2>&1 | sed "s/.*\(warning\):.* /\1 /"'
 rm set/README set/a/bad

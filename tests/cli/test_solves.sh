@@ -44,6 +44,8 @@ expect 2 'late: 2 boards, 1 unreadable' "late:1:1: error: 'timeout' is not a boa
     sudokuval --strict --solves=puzzles late
 expect 0 '--strict would keep its place as an answer [count-mismatch]' '' \
     shell 'sudokuval -q --solves=puzzles late 2>&1 | sed "s/.*, and //"'
+expect 0 'after it [count-mismatch]' '' \
+    shell "{ echo Title && echo $S | fold -w 9; } | sudokuval -q --strict --solves=puzzles 2>&1 | sed -n 's/.*all after/after/p'"
 
 # A problem of the puzzle points into PUZZLES.
 lines '# note' "$BAD" >bad

@@ -43,6 +43,10 @@ expect 0 '  the puzzle:
   r4 |[8] .  . | .  .  . |[8] .  . |
   the solution:
   r4 |[2] 5  8 | 1  6  9 |[4] 3  7 |' '' shell 'sudokuval --draw -a pair | grep -e "^  the" -e "^  r4"'
+lines "$A,$T" >wrong
+expect 0 '  the solution:' '' shell 'sudokuval --draw wrong | grep "^  the"'
+lines "$E" >empty
+expect 0 0 '' count '[(]' sudokuval -u --draw --explain empty
 
 esc=$(printf '\033')
 expect 1 "${esc}[1mbad:1:34:${esc}[0m ${esc}[1;31merror:${esc}[0m $BAD_MESSAGE [row-conflict]
@@ -63,6 +67,9 @@ expect 0 "<stdin>:1:34: error: $BAD_MESSAGE [row-conflict]
 <stdin>: invalid
 <stdin>: valid, 27 of 81 cells filled
 <stdin>: 2 boards, 1 invalid" '' shell 'on_terminal 012 sudokuval --color=never --draw=never - <typed | cat'
+lines "$A" '123' >typed
+expect 0 '<stdin>: 2 boards, 1 unreadable' '' shell 'on_terminal 012 sudokuval --color=never - <typed | tail -n 1'
+expect 0 '' '' on_terminal 012 sudokuval -q - <s
 
 # The first invalid board is explained unasked, unless that adds nothing to a terse report.
 expect 0 1 '' count ' note: ' on_terminal 1 sudokuval --color=never twice

@@ -69,6 +69,9 @@ const layout layouts[] = {
     LAYOUT("", "String s = ", "\"" PACKED "\"", " +\n    ", ";\n", "", "."),
     LAYOUT("", "", "rows[^] = [" COMMAS "];", "\n", "\n", "", "0", .first_label = '0'),
     LAYOUT("", "text = \"", PACKED, "\\n", "\"\n", "", "."),
+    LAYOUT("", "rows = [\n", "  \"" PACKED "\"", ",\n", "\n]\n", "", " "),
+    LAYOUT("", "rows = [\n", "  \"" RULED "\"", ",\n  \"------+-------+------\",\n", "\n]\n", "",
+           "."),
     /* OpenSudoku */
     LAYOUT("<opensudoku>\n", "<game é=\"\" data='", PACKED, "", "'/>\n", "</opensudoku>\n", "0"),
     LAYOUT("<opensudoku>", "<game data=\"version: 3&#10;", PLAYED, "", "\" />", "</opensudoku>\n",

@@ -255,7 +255,7 @@ static value_kind judge_as_cells(const array *elements, found_board *board) {
         sudokuval_refuse_count(board, elements->place, count);
         return VALUE_BOARD;
     }
-    if (count >= FRAGMENT_CELLS && cells->bad == 0) {
+    if (count >= FRAGMENT_CELLS && count < NEAR_CELLS && cells->bad == 0) {
         sudokuval_refuse_fragment(board, elements->place);
         board->size = count;
         return VALUE_FRAGMENT;

@@ -41,7 +41,7 @@ static void open_groups(brackets_state *state, events *out) {
     for (size_t depth = top_of(state)->is_group ? state->depth : 1; depth <= state->depth;
          depth++) {
         bracket_frame *frame = &state->frames[depth];
-        if (depth > 0 && !frame->is_group && !frame->in_first_argument) {
+        if (!frame->is_group && !frame->in_first_argument) {
             frame->is_group = true;
             sudokuval_open_group(out, GROUP_BRACKETS, frame->elements.place);
         }

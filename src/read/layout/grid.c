@@ -120,8 +120,9 @@ static size_t last_row_in(uint64_t rows) {
     return GRID_WINDOW - 1 - (size_t)__builtin_clzll(rows);
 }
 
+/* Some rows must be waiting. */
 static bool starts_with_labels(const grid_state *grid) {
-    return grid->past.grids == 0 && grid->block.count > 0 && grid->rows[0].kind == ROW_LIKE_LABELS;
+    return grid->past.grids == 0 && grid->rows[0].kind == ROW_LIKE_LABELS;
 }
 
 /* Returns how many of the first `count` rows it took. Programs write 0 to 8, which no board has. */

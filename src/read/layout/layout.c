@@ -26,7 +26,7 @@ void sudokuval_begin_layout(layout *reading, table_state *table, char *scratch) 
 /* Whether the piece has only cells, and no line of it is a row, a rule or a board. */
 static bool is_wrapped(const line *whole) {
     if (!(whole->present & LINE_END) || (whole->present & (OPENER | ESCAPE)) ||
-        length_of(whole->text) > LONGEST_WRAPPED || has_word(whole->text)) {
+        has_word(whole->text)) {
         return false;
     }
     for (span rest = whole->text, part; next_token(&rest, LINE_END, &part);) {

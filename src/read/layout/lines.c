@@ -225,12 +225,19 @@ static line before(const line *whole, const char *end) {
                                   : sudokuval_part_of(whole, (span){whole->text.start, end});
 }
 
-static bool add_line(lines_state *lines, const classified_line *result, events *out) {
+static bool is_just_letters(const line *text) {
+    return (text->present & LETTER) && only(text->text, LETTER | FIELD_SEPARATORS);
+}
+
+/* Returns whether it may be a header. One such as q,a has no word. */
+static bool add_line(lines_state *lines, const line *next, const classified_line *result,
+                     events *out) {
     lines->after_dashes = false;
     sudokuval_add_line(&lines->series, result, &lines->grid, out);
     const bool is_words = result->kind == LINE_TEXT && result->text.has_words;
     lines->after_words |= is_words && lines->in_piece;
-    return is_words && result->text.kind != TEXT_STUB;
+    return result->kind == LINE_TEXT &&
+           (is_words ? result->text.kind != TEXT_STUB : is_just_letters(next));
 }
 
 static bool take_cells(lines_state *lines, const line *next, const line *visible, extent bytes,
@@ -258,7 +265,7 @@ static bool take_cells(lines_state *lines, const line *next, const line *visible
     if (result.kind == LINE_TEXT && result.text.has_words) {
         note_spare_number(next, bytes, out);
     }
-    return add_line(lines, &result, out);
+    return add_line(lines, next, &result, out);
 }
 
 void sudokuval_add_bare_line(lines_state *lines, span board, sudokuval_place place, extent bytes,
@@ -290,7 +297,7 @@ bool sudokuval_take_line(lines_state *lines, const line *next, extent bytes, uin
         prose.text = sudokuval_text_line(next, TEXT_WORDS, bytes);
         prose.inner.kind = WRAPPED_NOT;
         prose.is_labels = (next->present & DIGIT) && sudokuval_is_label_line(next->text);
-        return add_line(lines, &prose, out);
+        return add_line(lines, next, &prose, out);
     }
     const bool may_have_remark = !lines->in_piece && (next->present & (HASH | SLASH));
     const line visible = may_have_remark ? before(next, sudokuval_find_remark(next->text)) : *next;

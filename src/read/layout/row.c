@@ -3,7 +3,6 @@
 #include "read/layout/row.h"
 
 #include "read/board/judge.h"
-#include "read/board/refuse.h"
 #include "read/board/scan.h"
 #include "read/text/comments.h"
 
@@ -80,6 +79,7 @@ static void add_name(row_state *row, const table_columns *columns, const source 
     row->column += width;
 }
 
+/* Such a row has been found to be as wide as its header. */
 static void add_cells(row_state *row, const table_columns *columns, source *in, char *scratch,
                       events *out) {
     cell_list cells;
@@ -87,13 +87,11 @@ static void add_cells(row_state *row, const table_columns *columns, source *in, 
     clear_cells(&cells);
     add_name(row, columns, in, SUDOKUVAL_CELLS, out);
     found_board *board = sudokuval_add_board(out, in->place);
-    while (cells.count < SUDOKUVAL_CELLS && sudokuval_next_field(&row->fields, &next)) {
+    while (cells.count < SUDOKUVAL_CELLS) {
+        sudokuval_next_field(&row->fields, &next);
         const line text = sudokuval_make_line(next.content, classes_in(next.content),
                                               place_at(in, next.content.start), scratch);
         sudokuval_add_token(&cells, &text, text.text);
-    }
-    if (cells.count < SUDOKUVAL_CELLS) {
-        sudokuval_refuse_count(board, board->place, cells.count);
     }
     sudokuval_judge(board, &cells, 0);
     sudokuval_end_value(out, board->place);
@@ -122,9 +120,10 @@ static void add_field(row_state *row, const table_columns *columns, source *in, 
     sudokuval_end_value(out, place)->end.unused = (spare){SPARE_TEXT, bytes};
 }
 
-static bool starts_cells(const cell_columns *cells, size_t column) {
-    return (cells->boards > 0 && cells->first[0] == column) ||
-           (cells->boards > 1 && cells->first[1] == column);
+static bool starts_cells(const table_columns *columns, size_t column) {
+    const cell_columns *cells = &columns->cells;
+    return (cells->boards > 0 && cells->first[0] + columns->unnamed == column) ||
+           (cells->boards > 1 && cells->first[1] + columns->unnamed == column);
 }
 
 static void end_row(row_state *row, const table_columns *columns, source *in, char *scratch,
@@ -140,7 +139,7 @@ static void end_row(row_state *row, const table_columns *columns, source *in, ch
 void sudokuval_continue_row(row_state *row, const table_columns *columns, source *in, char *scratch,
                             events *out) {
     field next;
-    if (starts_cells(&columns->cells, row->column)) {
+    if (starts_cells(columns, row->column)) {
         search_short_fields(row, columns, scratch, out);
         add_cells(row, columns, in, scratch, out);
         restart_short_fields(row, in);
@@ -154,7 +153,7 @@ void sudokuval_continue_row(row_state *row, const table_columns *columns, source
         if (is_long) {
             restart_short_fields(row, in);
         }
-    } else if (row->column < columns->width) {
+    } else {
         add_name(row, columns, in, 1, out); /* the row is short, and this column is empty */
         sudokuval_end_value(out, in->place);
     }

@@ -76,8 +76,7 @@ static row_shape shape_in(const table_state *table, source *in, line_ahead next)
 bool sudokuval_take_row(table_state *table, source *in, line_ahead next, events *out) {
     table_columns *columns = &table->columns;
     const bool is_bound = table->kind == TABLE_BOUND && columns->separator != BAR;
-    if (table->kind == TABLE_NONE ||
-        (!is_bound && !(next.present & (columns->separator | QUOTE)))) {
+    if (!is_bound && !(next.present & (columns->separator | QUOTE))) {
         return false;
     }
     if (is_header_again(columns, span_ahead(in, 0, next.size))) {

@@ -18,7 +18,8 @@ void sudokuval_release_withheld(queue *entries) {
 }
 
 const entry *sudokuval_dequeue(queue *entries) {
-    return entries->delivered < entries->ready ? &entries->entries[entries->delivered++] : NULL;
+    assert(entries->delivered < entries->ready);
+    return &entries->entries[entries->delivered++];
 }
 
 void sudokuval_clear_queue(queue *entries) {

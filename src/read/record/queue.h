@@ -34,7 +34,7 @@ entry *sudokuval_enqueue(queue *entries, sudokuval_kind kind, sudokuval_place pl
 
 void sudokuval_release_withheld(queue *entries);
 
-/* The next entry, or NULL if none is ready. It stays as it is until the queue is cleared. */
+/* The next entry, which must be ready. It stays as it is until the queue is cleared. */
 const entry *sudokuval_dequeue(queue *entries);
 
 /* Starts afresh if all has been delivered. */

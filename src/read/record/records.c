@@ -5,7 +5,7 @@
 #include <assert.h>
 
 void sudokuval_begin_records(records_state *state, sudokuval_options options) {
-    state->finished = false;
+    state->finished = state->has_opened = false;
     state->stack.depth = 0;
     state->stack.boards = 0;
     memset(&state->stack.groups[0], 0, offsetof(group, key));
@@ -57,6 +57,7 @@ static void open_group(records_state *state, group_kind kind, sudokuval_place pl
     assert(stack->depth < GROUP_LIMIT);
     group *opened = &stack->groups[++stack->depth];
     memset(opened, 0, offsetof(group, key));
+    state->has_opened = true;
     opened->kind = kind;
     opened->place = place;
     opened->piece = piece_depth;
@@ -303,7 +304,8 @@ static void stop(records_state *state, const event *last) {
     if (last->board.trouble) {
         sudokuval_emit_trouble(&state->out, SUDOKUVAL_ERROR, &last->board);
     } else if (state->out.boards == 0) {
-        refuse_input(state, last->place.line == 1 && state->out.text_lines == 0);
+        refuse_input(state,
+                     last->place.line == 1 && state->out.text_lines == 0 && !state->has_opened);
     }
     state->finished = true;
 }

@@ -7,6 +7,7 @@
 
 typedef struct {
     bool finished;
+    bool has_opened;         /* any group */
     uint64_t emitted_before; /* the count of records when the outermost group opened */
     required_state required;
 

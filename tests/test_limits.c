@@ -1,0 +1,110 @@
+/* Text that is longer, deeper or more tangled than the reader can hold at once. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/expect.h"
+
+enum {
+    MIB = 1 << 20
+};
+
+/* `head`, over a MiB of `filler`, and `tail`. */
+static const char *result_of(const char *head, const char *filler, const char *tail,
+                             sudokuval_options options) {
+    static char bytes[MIB + MIB / 2];
+    size_t size = strlen(head);
+    memcpy(bytes, head, size + 1);
+    for (; size < MIB + MIB / 4; size += strlen(filler)) {
+        memcpy(bytes + size, filler, strlen(filler) + 1);
+    }
+    memcpy(bytes + size, tail, strlen(tail) + 1);
+    return transcript(feed_of(bytes), options);
+}
+
+#define EXPECT_LONG(records, head, filler, tail)                                                   \
+    assert_string_equal(result_of(text(head), filler, text(tail), 0), records)
+
+TEST(any_token_in_brackets_may_be_longer_than_a_line) {
+    EXPECT_LONG("A B", "[\"$A\",", " ", "\"$B\"]");
+    EXPECT_LONG("A B", "[\"$A\", /*", "note ", "$S */ \"$B\"]");
+    EXPECT_LONG("A B", "[\"$A\", //", "note ", "$S\n\"$B\"]");
+    EXPECT_LONG("A B", "[\"$A\", ", "word", ", \"$B\"]");
+    EXPECT_LONG("A B", "[\"$A ", "数", " $B\"]");
+    EXPECT_LONG("A broken-brackets@1:86", "[\"$A\",/*", "note ", " ");
+    EXPECT_LONG("A broken-brackets@1:1310721 B", "[\"$A ", "a", "\n$B");
+}
+
+TEST(text_that_has_no_safe_place_to_cut_gets_a_warning) {
+    EXPECT_LONG("warning:line-too-long@1:1048578 A", "[\"a", "\\n", " $A\"]");
+    EXPECT_LONG("warning:line-too-long@1:349528 A", "[\"", "│", " $A\"]");
+    EXPECT_LONG("warning:line-too-long@1:1048577 A", "[\"", "\\n", " $A\"]");
+    EXPECT_LONG("warning:line-too-long@1:349528 A", "[\"a", "！", " $A\"]");
+}
+
+TEST(so_may_any_part_of_markup) {
+    EXPECT_LONG("A B", "<?xml?><a>$A ", "words ", "$B</a>");
+    EXPECT_LONG("A B", "<?xml?><a><![CDATA[$A ", "words ", "$B]]></a>");
+    EXPECT_LONG("A B", "<?xml?><a b='$A ", "words ", "$B'/>");
+    EXPECT_LONG("A B", "<?xml?><a $A ", "words ", "$B />");
+    EXPECT_LONG("B", "<?xml?><!-- $A ", "words ", "--><game data='$B'/>");
+}
+
+TEST(other_text_may_not) {
+    EXPECT_LONG("A error:line-too-long@1:86", "[\"$A\"]", " words", "\n$B");
+    EXPECT_LONG("A B", "b = [\"$A\",", " 0.5,", "\"$B\"]");
+    EXPECT_LONG("A B", "b = (\"$A\",", " 0.5,", "\"$B\")");
+    EXPECT_LONG("A B", "[\"$A\"]", " [\"ok\"]", " [\"$B\"]");
+    EXPECT_LONG("error:line-too-long@1:1", "sad :( ", "words ", "\n$B");
+    EXPECT_LONG("A missing-board@3:1 B", "id,puzzle\n1,$A\n\"2", "\n", "3,$B");
+}
+
+/* Its text takes nearly all the room, so the string inside it is searched in parts. */
+static const char *inside_long_string(const char *filler) {
+    const char *inner = repeated(filler, (MIB - 1000) / strlen(filler));
+    return transcript(feed_of(text("{\"a\": \"{\\\"b\\\": \\\"$A \\\\n%s $B\\\"}\"}", inner)), 0);
+}
+
+TEST(a_string_in_a_long_string_is_searched_in_parts) {
+    assert_string_equal(inside_long_string("words "), "A B");
+    assert_non_null(strstr(inside_long_string("a1"), "warning:line-too-long"));
+}
+
+TEST(brackets_and_quotes_that_never_close_cost_no_board) {
+    EXPECT("A", "see %s\n%s", repeated("(", 200), json(A));
+    EXPECT("A", "{\"t\": \"see %s\\n%s\"}", repeated("[", 40), json(A));
+    EXPECT("A", "{\"t\": \"%s$A\"}", repeated("a [b,\\n", 3000));
+    assert_non_null(
+        strstr(result_of(text("id,puzzle\n1,$A\n\"2"), "\n", text("\"3,$B\n"), 0), "B"));
+}
+
+TEST(a_header_waits_only_so_long) {
+    const char *widths = "";
+    for (size_t width = 1; width <= 17; width++) {
+        widths = text("%sname%s\n", widths, repeated(";name", width));
+    }
+    EXPECT("S,A", "solution,puzzle\n%s$S,$A", repeated("some, more, words\n", 64));
+    EXPECT("S,A", "solution;puzzle\n%s$S;$A", widths + strlen("name;name\n"));
+    EXPECT("S,A", "solution,puzzle\n%s$S,$A", repeated("# a comment\n", 6000));
+}
+
+TEST(a_line_may_hold_any_number_of_boards_among_its_text) {
+    EXPECT(text("%sB", repeated("A ", 20)), "%s?p=$B", repeated(text("?p=$A "), 20));
+    EXPECT(text("%sB,T", repeated("A ", 8)), "%s$B $T", repeated(text("?p=$A "), 8));
+    EXPECT(text("%sA B", repeated("A ", 6)), "$B %s", repeated(text("?p=$A "), 7));
+    EXPECT("A B A", "{\"a\": \"$A\", \"b\": \"$B\", \"c\": \"$A\"}");
+    EXPECT("A B A", "[\"$A $B $A\"]");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_token_in_brackets_may_be_longer_than_a_line),
+        cmocka_unit_test(text_that_has_no_safe_place_to_cut_gets_a_warning),
+        cmocka_unit_test(so_may_any_part_of_markup),
+        cmocka_unit_test(other_text_may_not),
+        cmocka_unit_test(a_string_in_a_long_string_is_searched_in_parts),
+        cmocka_unit_test(brackets_and_quotes_that_never_close_cost_no_board),
+        cmocka_unit_test(a_header_waits_only_so_long),
+        cmocka_unit_test(a_line_may_hold_any_number_of_boards_among_its_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
