@@ -172,8 +172,7 @@ TEST(other_things_among_the_rows) {
     EXPECT("cell-count@1:27", "[%s\"\",%s]", rows(A, 0, 2, row), rows(A, 2, 9, row));
     EXPECT("cell-count@1:2", "[1,\"---+---+---\",%s]", grid(A, row));
     EXPECT("cell-count@1:3", "[\"1 2 3 4 5\",%s]", rows(A, 1, 9, row));
-    EXPECT(text("53..7.1.25.3.7.12.%.63s", S), "[\"53  7 1 2\", \"5 3 7 12 \", %s]",
-           rows(S, 0, 7, row));
+    EXPECT("bad-cell@1:5", "[\"53  7 1 2\", \"5 3 7 12 \", %s]", rows(S, 0, 7, row));
     EXPECT("A", "{\"a\": [[1,2,3,4],[1,2,3,4,5],[1,2,3,4],[1,2,3,4]], \"p\": \"$A\"}");
 }
 

@@ -23,12 +23,12 @@ TEST(an_array_may_start_anywhere_after_any_prefix) {
     EXPECT("A", "b = [%s]", grid(A, "std::array<int>{@,@,@,@,@,@,@,@,@},"));
 }
 
-TEST(rows_that_are_strings_may_have_rules_gaps_and_spaces) {
+TEST(rows_that_are_strings_may_have_rules_and_gaps) {
     const char *row = "\"@ @ @ @ @ @ @ @ @\",\n";
     EXPECT("A", "b = [%s\"\",%s\"---+---+---\",%s]", rows(A, 0, 3, row), rows(A, 3, 6, row),
            rows(A, 6, 9, row));
     EXPECT("row-count@1:5", "b = [%s\"\",%s]", rows(A, 0, 3, row), rows(A, 4, 9, row));
-    EXPECT("A", "b = [%s]", grid(replaced(A, ".", " "), "\"@@@@@@@@@\","));
+    EXPECT("bad-cell@1:7", "b = [%s]", grid(replaced(A, ".", " "), "\"@@@@@@@@@\","));
     EXPECT("A", "digits: [1,2,3,4,5,6,7,8,9]\nrows:\n- \"+---+---+\"\n%s",
            grid(A, "- \"@@@@@@@@@\"\n"));
 }
@@ -114,6 +114,8 @@ TEST(more_ways_to_write_a_cell) {
         EXPECT("A", "%s", replaced(grid(A, COMMAS), ".", marks[i]));
     }
     EXPECT("S", "%s", replaced(replaced(grid(S, COMMAS), "8", "80e-1"), "3", "3E+00"));
+    EXPECT("S", "[%s]", grid(S, "@u8,@L,@f,0x@,0x0@,@.0f,@i32,@UL,@n,"));
+    EXPECT("bad-cell@1:1", "%s", with(grid(S, COMMAS), 0, "6th"));
     EXPECT("A", "%s", replaced(replaced(A, "5", "５"), ".", "—"));
     EXPECT("A", "[%s]", grid(A, "“@@@@@@@@@”,"));
     EXPECT("bad-cell@1:1", "%s", with(grid(S, COMMAS), 0, "-2"));
@@ -158,7 +160,7 @@ TEST(a_row_name_does_not_shift_the_columns_of_cells) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_array_may_start_anywhere_after_any_prefix),
-        cmocka_unit_test(rows_that_are_strings_may_have_rules_gaps_and_spaces),
+        cmocka_unit_test(rows_that_are_strings_may_have_rules_and_gaps),
         cmocka_unit_test(rows_may_be_statements),
         cmocka_unit_test(code_around_boards_is_text),
         cmocka_unit_test(a_sentence_with_a_comma_heads_no_table),

@@ -36,6 +36,8 @@ TEST(what_comes_near_a_board_there_is_damage) {
     EXPECT("cell-count@1:9", "[\"it is %.40s or so\"]", S);
     EXPECT("row-count@1:13", "{\"a\": \"So:\\n%s\"}", rows(S, 0, 5, "@@@@@@@@@\\n"));
     EXPECT("cell-count@1:1 A", "%s$G", grid(B, "row = @@@ @@@ @@@ ok\n"));
+    EXPECT("cell-count@1:1 A", "%s\n$G",
+           grid(B, "@ & @ & @ & @ & @ & @ & @ & @ & @ \\\\ \\hline\n"));
     EXPECT("A", "{\"p\": \"$A\", \"a\": \"%s\"}", rows(S, 0, 4, "@@@@@@@@@\\n"));
 }
 

@@ -69,7 +69,6 @@ const layout layouts[] = {
     LAYOUT("", "String s = ", "\"" PACKED "\"", " +\n    ", ";\n", "", "."),
     LAYOUT("", "", "rows[^] = [" COMMAS "];", "\n", "\n", "", "0", .first_label = '0'),
     LAYOUT("", "text = \"", PACKED, "\\n", "\"\n", "", "."),
-    LAYOUT("", "rows = [\n", "  \"" PACKED "\"", ",\n", "\n]\n", "", " "),
     LAYOUT("", "rows = [\n", "  \"" RULED "\"", ",\n  \"------+-------+------\",\n", "\n]\n", "",
            "."),
     /* OpenSudoku */

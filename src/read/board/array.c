@@ -133,7 +133,8 @@ static value_kind judge_string(const line *text, cell_list *cells) {
     return cells->count >= NARROWEST_STRING_ROW && mostly_cells(cells) ? VALUE_ROW : VALUE_OTHER;
 }
 
-/* Nine characters with spaces for the empty cells. "1 2 3 4 5" is more likely five cells. */
+/* Nine characters with spaces for the empty cells, which is a damaged row: a lost space would shift
+ * it unseen. "1 2 3 4 5" is more likely five cells. */
 static bool is_row_with_spaces(const line *text) {
     const span all = text->bytes;
     if (length_of(all) != 9 || !only(all, DIGIT | SPACE) || !holds(all, SPACE)) {
@@ -141,13 +142,6 @@ static bool is_row_with_spaces(const line *text) {
     }
     return count_of(all, SPACE) != 4 || length_of(text->text) != 9 ||
            sudokuval_search_for(all, "  ");
-}
-
-static void add_row_with_spaces(cell_list *cells, const line *text) {
-    clear_cells(cells);
-    for (const char *at = text->bytes.start; at < text->bytes.end; at++) {
-        add_cell(cells, *at, place_of(text, at));
-    }
 }
 
 value sudokuval_judge_scalar(const line *text, bool quoted, cell_list *cells) {
@@ -158,7 +152,8 @@ value sudokuval_judge_scalar(const line *text, bool quoted, cell_list *cells) {
                     .size = 1,
                     .row = cells};
     if (quoted && is_row_with_spaces(text)) {
-        add_row_with_spaces(cells, text);
+        clear_cells(cells);
+        sudokuval_add_chars(cells, text, text->bytes);
         result.kind = VALUE_ROW;
         result.size = 9;
         return result;

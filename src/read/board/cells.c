@@ -1,7 +1,8 @@
 #include "read/board/cells.h"
 
 enum {
-    LONGEST_EXPONENT = 3
+    LONGEST_EXPONENT = 3,
+    LONGEST_TYPE_WIDTH = 2 /* the digits in i32 */
 };
 
 static int take_exponent(span *rest) {
@@ -40,9 +41,25 @@ static char digit_of(span number) {
     return digit;
 }
 
+/* Without a program's 0x before it, or its type after it, as in 5u8 and 5L. */
+static span without_type(span number) {
+    if (starts_with(number, "0x")) {
+        number.start += strlen("0x");
+        number.start += length_of(number) == 2 && *number.start == '0';
+        return number;
+    }
+    span type = {skip(number, DIGIT | DOT), number.end};
+    const span bare = {number.start, type.start};
+    while (take_one_of(&type, "fFiLnuU")) {
+    }
+    return type.start > bare.end && length_of(type) <= LONGEST_TYPE_WIDTH && only(type, DIGIT)
+               ? bare
+               : number;
+}
+
 static char symbol_of_number(span number) {
     const bool negative = take_one_of(&number, "+-") == '-';
-    const char digit = digit_of(number);
+    const char digit = digit_of(without_type(number));
     if (!negative || digit == '0') {
         return digit;
     }
@@ -102,7 +119,7 @@ static void end_run(run_count *runs) {
 
 size_t sudokuval_cells_in_runs(span text, size_t least) {
     const classes fixing = COLUMN_SEPARATORS | BAR;
-    const classes between = FIELD_SEPARATORS | OPENER | CLOSER;
+    const classes between = FIELD_SEPARATORS | OPENER | CLOSER | AMPERSAND;
     run_count runs = {.least = least};
     while (!is_empty(text)) {
         const bool at_start = runs.length == 0;

@@ -39,7 +39,8 @@ static bool is_rounded_rule(span text) {
 
 /* Among rows that are strings. It needs a crossing, since "---------" may be one of them. */
 static bool is_quoted_rule(const line *text) {
-    return only(text->text, RULE | QUOTE | COMMA) && sudokuval_search_for(text->text, "--+-");
+    return only(text->text, RULE | QUOTE | COMMA | ESCAPE) &&
+           sudokuval_search_for(text->text, "--+-");
 }
 
 bool sudokuval_is_rule(const line *text) {

@@ -23,7 +23,7 @@ const classes sudokuval_classes[256] = {
     ['"'] = QUOTE, ['\''] = QUOTE, ['`'] = QUOTE,
     ['['] = OPENER, ['{'] = OPENER, ['('] = OPENER,
     [']'] = CLOSER, ['}'] = CLOSER, [')'] = CLOSER,
-    ['\\'] = ESCAPE, ['&'] = ESCAPE, ['%'] = ESCAPE,
+    ['\\'] = ESCAPE, ['&'] = ESCAPE | AMPERSAND, ['%'] = ESCAPE,
     [FOLDED_LETTER] = LETTER, [FOLDED_FRAME] = RULE,
     ['\v'] = UNFOLDED, ['\f'] = UNFOLDED, [0x1A] = UNFOLDED,
     X32(0x80, UNFOLDED), X32(0xA0, UNFOLDED), X32(0xC0, UNFOLDED), X32(0xE0, UNFOLDED),

@@ -47,6 +47,7 @@ enum {
     ANGLE = 1 << 19,    /* < */
     ESCAPE = 1 << 20,   /* may start an escape: \ & % */
     UNFOLDED = 1 << 21, /* a byte that folding changes */
+    AMPERSAND = 1 << 22,
 
     BLANK = SPACE | TAB,
     COLUMN_SEPARATORS = COMMA | SEMICOLON | TAB,
