@@ -49,12 +49,19 @@ TEST(a_record_is_copied_however_much_follows_before_the_next) {
     EXPECT_COPIES("record@1<12345678.\n>record@120002<$A>", "12345678.\n%s$A", comments);
 }
 
+TEST(text_in_markup_starts_at_one_place_however_it_arrives) {
+    const char *file = text("<?xml?><a>\r\n\n$A</a>");
+    assert_string_equal(copies_of(file, 0), "uncopied@3<>");
+    assert_string_equal(copies_of(file, 1), "uncopied@3<>");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(headers_rows_and_lines_are_copied_and_other_text_is_not),
         cmocka_unit_test(a_line_end_is_not_cut_in_two_by_a_read),
         cmocka_unit_test(what_is_no_line_or_row_is_not_copied),
         cmocka_unit_test(a_record_is_copied_however_much_follows_before_the_next),
+        cmocka_unit_test(text_in_markup_starts_at_one_place_however_it_arrives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -157,6 +157,26 @@ TEST(a_row_name_does_not_shift_the_columns_of_cells) {
                         "A,S");
 }
 
+TEST(rows_may_stand_in_tags_or_after_a_bullet) {
+    EXPECT("S", "<answer>%.161s</answer>", grid(S, SPACED));
+    EXPECT("S", "<answer>\n%.161s</answer>", grid(S, SPACED));
+    EXPECT("A", "%s", grid(A, "> " SPACED));
+    EXPECT("A", "%s", grid(A, "- " PACKED));
+    EXPECT("A", "%s", labelled(A, '1', "* Row ^: " SPACED));
+    EXPECT("cell-count@1:1", "%s", grid(S, "- " SPACED));
+}
+
+TEST(bold_cells_are_read_and_other_highlights_are_damage) {
+    EXPECT("S", "%s", grid(S, "@ **@** @ @ **@** @ @ @ @\n"));
+    EXPECT("bad-cell@1:1", "%s", with(grid(S, SPACED), 0, "**6*_"));
+    EXPECT("bad-cell@1:1", "%s", with(grid(S, SPACED), 0, "**o**"));
+    EXPECT("pencil-marks@1:17", "{\"a\": \"So:\\n%s\"}", grid(S, "@ @ [@] @ @ @ (@) @ @\\n"));
+}
+
+TEST(rows_may_have_slashes_between_them_among_words) {
+    EXPECT("S", "Answer: %.89s.", grid(S, "@@@@@@@@@/"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_array_may_start_anywhere_after_any_prefix),
@@ -176,6 +196,9 @@ int main(void) {
         cmocka_unit_test(first_cells_that_count_up_are_no_labels_if_the_rows_are_whole),
         cmocka_unit_test(a_header_above_several_grids_is_an_error),
         cmocka_unit_test(a_row_name_does_not_shift_the_columns_of_cells),
+        cmocka_unit_test(rows_may_stand_in_tags_or_after_a_bullet),
+        cmocka_unit_test(bold_cells_are_read_and_other_highlights_are_damage),
+        cmocka_unit_test(rows_may_have_slashes_between_them_among_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,13 @@ TEST(odd_escapes) {
     EXPECT("A", "{\"a\": \"b,c\\n1,\\\"x\\ny\\\",$A\"}");
 }
 
+TEST(the_advice_would_check_the_pair) {
+    EXPECT_MESSAGE("a record for each and use --fields=puzzle,solution",
+                   "{\"puzzle\": [\"$A\", \"$B\"], \"solution\": [\"$S\", \"$T\"]}");
+    EXPECT_MESSAGE("attributes of one element and use --fields=puzzle,solution",
+                   "<?xml?><a><puzzle>$A</puzzle><solution>$S</solution></a>");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packed_cells_end_at_any_other_character),
@@ -147,6 +154,7 @@ int main(void) {
         cmocka_unit_test(lines_that_are_not_the_empty_board),
         cmocka_unit_test(a_board_in_a_remark_is_not_read),
         cmocka_unit_test(odd_escapes),
+        cmocka_unit_test(the_advice_would_check_the_pair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,6 +55,7 @@ TEST(one_board_a_line_is_a_table_only_under_a_header) {
 TEST(a_row_may_start_with_a_number_sign) {
     EXPECT("A B", "id,puzzle\n#a,$A\n#2,$B");
     EXPECT("A missing-board@3:1", "id,puzzle\n1,$A\n#2,none\n#a,none\n#,note");
+    EXPECT("A B", "name,puzzle\n#1 easy,$A\n#new #hard,$B\n## old,$S\n#$S,1");
     EXPECT("B", "#a,$A\n#2,$B");
 }
 

@@ -9,6 +9,9 @@ expect 2 'graded: 2 boards, 1 unreadable' "graded:3:165: error: 'guess' holds no
     sudokuval --fields=puzzle,guess graded
 expect 2 '' "graded:2:1: error: this table has no 'reply'; its names are puzzle, solution, guess [missing-board]" \
     sudokuval -q --fields=puzzle,reply graded
+lines "{\"id\": 1, \"puzzle\": \"$A\"}" >unanswered
+expect 2 '' "unanswered:1:1: error: this record has no 'reply'; its names are id, puzzle [missing-board]" \
+    sudokuval -q --fields=puzzle,reply unanswered
 lines "{\"a\": {\"b\": \"$A\"}, \"A.b\": \"$S\", \"c\": {\"d\": \"$S\"}}" >dotted
 expect 0 "$S" '' sudokuval -qp all --fields=a.B dotted
 expect 0 "$A,$S" '' sudokuval -qp all --fields=a,c.d dotted

@@ -66,6 +66,11 @@ static char symbol_of_number(span number) {
     return digit == '1' ? SYMBOL_MINUS_ONE : SYMBOL_BAD;
 }
 
+static bool is_bold_digit(span token) {
+    return length_of(token) == strlen("**5**") && starts_with(token, "**") &&
+           in_class(token.start[2], DIGIT) && starts_with((span){token.end - 2, token.end}, "**");
+}
+
 char sudokuval_symbol_of(span token) {
     static const char *const null_words[] = {"null", "None", "nil",     "NaN",      "nan",
                                              "NA",   "NULL", "nullptr", "undefined"};
@@ -74,6 +79,9 @@ char sudokuval_symbol_of(span token) {
     }
     if (length_of(token) == 1) {
         return (char)(in_class(*token.start, CELL) ? *token.start : SYMBOL_BAD);
+    }
+    if (is_bold_digit(token)) {
+        return token.start[2];
     }
     if (!in_class(*token.start, LETTER)) {
         return symbol_of_number(token);
@@ -117,15 +125,28 @@ static void end_run(run_count *runs) {
     runs->written = false;
 }
 
+/* Other than one that highlights a cell, as in [5]. */
+static bool has_bracket(span all, span gap) {
+    for (; (gap.start = find(gap, OPENER | CLOSER)) < gap.end; gap.start++) {
+        const bool opens = in_class(*gap.start, OPENER);
+        if ((opens ? all.end - gap.start <= 2 : gap.start - all.start < 2) ||
+            !in_class(gap.start[opens ? 2 : -2], opens ? CLOSER : OPENER)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 size_t sudokuval_cells_in_runs(span text, size_t least) {
     const classes fixing = COLUMN_SEPARATORS | BAR;
     const classes between = FIELD_SEPARATORS | OPENER | CLOSER | AMPERSAND;
+    const span all = text;
     run_count runs = {.least = least};
     while (!is_empty(text)) {
         const bool at_start = runs.length == 0;
         const span gap = take_all(&text, between);
         const size_t separators = count_of(gap, fixing);
-        if (holds(gap, OPENER | CLOSER)) {
+        if (has_bracket(all, gap)) {
             end_run(&runs);
         } else if (separators > 0) {
             /* A separator at the line's end has a cell after it. */

@@ -66,7 +66,7 @@ void sudokuval_add_token(cell_list *cells, const line *from, span token);
 void sudokuval_add_chars(cell_list *cells, const line *from, span chars);
 
 /* How many separate cells stand in runs of at least `least`. Nothing between two separators is a
- * cell too, but makes no run on its own. A bracket ends a run. */
+ * cell too, but makes no run on its own. A bracket ends a run, unless it highlights one cell. */
 size_t sudokuval_cells_in_runs(span text, size_t least);
 
 #endif

@@ -84,6 +84,14 @@ static bool has_other_letters(span field) {
     return false;
 }
 
+/* Slashes do not part fields, so a board with slashes between its rows looks like a damaged one. */
+static bool is_in_groups(span field) {
+    span rest = field;
+    sighting groups;
+    return holds(field, SLASH) && sudokuval_next_grouped(field, &rest, &groups) &&
+           groups.kind == SEEN_GROUPED && groups.cells == SUDOKUVAL_CELLS;
+}
+
 bool sudokuval_next_packed(packed_scan *scan, sighting *next) {
     while (!next_in_field(scan, next)) {
         span field;
@@ -92,7 +100,8 @@ bool sudokuval_next_packed(packed_scan *scan, sighting *next) {
         }
         const size_t length = length_of(field);
         if (sudokuval_is_bare_board(field) ||
-            (sudokuval_is_board_field(field) && !has_exact_run(field, scan->among_words))) {
+            (sudokuval_is_board_field(field) && !has_exact_run(field, scan->among_words) &&
+             !is_in_groups(field))) {
             *next = (sighting){SEEN_PACKED, field, length, true};
             return true;
         }

@@ -123,21 +123,44 @@ static bool read_part(const line *text, wrapping kind, span part, inner_row *inn
     return inner->kind != WRAPPED_NOT;
 }
 
-void sudokuval_unwrap_row(const line *text, bool may_have_note, inner_row *inner) {
-    span part;
-    if (read_labelled(text, may_have_note, inner)) {
-        inner->kind = WRAPPED_IN_LABEL;
-        inner->after_words = true;
-        return;
+/* The line after a bullet or the > of a quotation. A bullet may as well be an empty cell, so it
+ * counts only before a packed row or a label. */
+static span after_bullet(span text) {
+    span rest = text;
+    const char bullet = take_one_of(&rest, ">-*");
+    if (!bullet || is_empty(take_all(&rest, SPACE))) {
+        return text;
     }
-    inner->kind = WRAPPED_NOT;
+    return bullet == '>' || length_of(rest) == 9 || has_word(rest) ? rest : text;
+}
+
+static bool read_wrapped(const line *text, const line *item, inner_row *inner) {
+    span part;
     if (sudokuval_cells_in_runs(text->text, NARROWEST_ROW) > WIDEST_ROW ||
         count_of(text->text, DIGIT | DOT) >= NEAR_CELLS) {
-        return; /* there is more than one row */
+        return false; /* there is more than one row */
+    }
+    if (item->text.start > text->text.start &&
+        read_part(text, WRAPPED_IN_CODE, item->text, inner)) {
+        return true;
     }
     const wrapping in_brackets = find_in_brackets(text->text, &part);
-    if (!read_part(text, in_brackets, part, inner)) {
-        const wrapping in_quotes = find_in_quotes(text, &part);
-        read_part(text, in_quotes, part, inner);
+    if (read_part(text, in_brackets, part, inner)) {
+        return true;
+    }
+    const wrapping in_quotes = find_in_quotes(text, &part);
+    return read_part(text, in_quotes, part, inner);
+}
+
+/* A sound row is the better reading, and then one with a label. */
+void sudokuval_unwrap_row(const line *text, bool may_have_note, inner_row *inner) {
+    const line item = sudokuval_part_of(text, after_bullet(text->text));
+    const bool has_label = read_labelled(&item, may_have_note, inner);
+    inner->kind = has_label ? WRAPPED_IN_LABEL : WRAPPED_NOT;
+    inner->after_words = true;
+    inner_row other = {.row.bytes = inner->row.bytes};
+    if ((!has_label || inner->row.has_bad) && read_wrapped(text, &item, &other) &&
+        (!has_label || !other.row.has_bad)) {
+        *inner = other;
     }
 }

@@ -25,21 +25,18 @@ static void take_line(source *in, line_ahead next) {
 }
 
 /* In a table, #2,... is a row, and a first column may be named #. */
-static bool is_row_with_hash(const layout *reading, span text) {
-    if (!take_one_of(&text, "#")) {
+static bool is_row_with_hash(const table_state *table, span text) {
+    if (!take_one_of(&text, "#") || starts_in(text, BLANK | BAR | HASH)) {
         return false;
     }
-    const span id = {text.start, find(text, FIELD_SEPARATORS)};
-    text.start = id.end;
-    if (length_of(id) >= NEAR_CELLS ||
-        !starts_in(text, is_empty(id) ? COMMA | SEMICOLON : COLUMN_SEPARATORS | BAR)) {
+    const span first = {text.start, find(text, COLUMN_SEPARATORS | BAR)};
+    if (first.end == text.end || sudokuval_has_room_for(first, NEAR_CELLS)) {
         return false;
     }
-    const bool in_table = reading->table->kind != TABLE_NONE || reading->table->headers.count > 0;
-    const bool is_number = !is_empty(id) && only(id, DIGIT);
-    return sudokuval_has_room_for(text, NEAR_CELLS)
-               ? in_table || is_number
-               : reading->table->kind == TABLE_BOUND && is_number;
+    const bool in_table = table->kind != TABLE_NONE || table->headers.count > 0;
+    const bool is_number = !is_empty(first) && only(first, DIGIT);
+    return sudokuval_has_room_for(text, NEAR_CELLS) ? in_table || is_number
+                                                    : table->kind == TABLE_BOUND && is_number;
 }
 
 static void note_spare_comment(layout *reading, line_ahead next) {
@@ -57,7 +54,7 @@ static bool take_comment(layout *reading, line_ahead ahead, const line *next) {
                         length_of(text) < NEAR_CELLS && !reading->markup.seen &&
                         memchr(text.start, '>', length_of(text)) == text.end - 1 &&
                         !holds(text, DIGIT) && !sudokuval_starts_markup(&reading->markup, text);
-    if (!is_tag && (!opens_comment(text) || is_row_with_hash(reading, text))) {
+    if (!is_tag && (!opens_comment(text) || is_row_with_hash(reading->table, text))) {
         return false;
     }
     text.start++;

@@ -136,17 +136,14 @@ static void begin_search(lines_state *lines, const line *next, const char *end, 
     sudokuval_continue_search(lines, out);
 }
 
-/* Slashes do not part fields, so a board with slashes between its rows looks like a damaged one. */
+/* With nothing between two slashes for an empty cell, it looks like a damaged packed board. */
 static bool is_slashed_board(const line *visible, const sighting *seen) {
     if (!holds(seen->text, SLASH)) {
         return false;
     }
     cell_list cells;
-    span rest = seen->text;
-    sighting groups;
     sudokuval_split(visible, &cells);
-    return (cells.count > MOST_ROW_CELLS && is_whole_count(cells.count)) ||
-           (sudokuval_next_grouped(seen->text, &rest, &groups) && groups.cells == SUDOKUVAL_CELLS);
+    return cells.count > MOST_ROW_CELLS && is_whole_count(cells.count);
 }
 
 /* Where the comment after a board starts. In columns, # is more likely part of a name. */

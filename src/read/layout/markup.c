@@ -150,6 +150,12 @@ static markup_status start_tag(markup_state *state, source *in, events *out) {
 }
 
 static markup_status read_text(markup_state *state, source *in, events *out) {
+    /* Text starts at the same place whether or not its tag has taken the line end. */
+    do {
+        if (in->place.column == 1) {
+            sudokuval_start_line(in);
+        }
+    } while (state->depth > 0 && sudokuval_take_line_end(in));
     if (byte_at(in, 0) == '<') {
         return start_tag(state, in, out);
     }

@@ -133,14 +133,19 @@ void sudokuval_end_selected_value(selection_state *state, sudokuval_place place)
     }
 }
 
+static void refuse_name(const selection_state *state, const wanted_field *lacking,
+                        found_board *into, const char *trouble, const char *holder) {
+    const size_t skipped = state->names_size > 0 ? strlen(", ") : 0;
+    sudokuval_fault(into, into->place, trouble, "%s has no '%s'; %s%.*s", holder,
+                    sudokuval_quote_name(text_of_name(&lacking->wanted)).text,
+                    skipped ? "its names are " : "it has no names of columns or keys",
+                    (int)(state->names_size - skipped), state->names + skipped);
+}
+
 void sudokuval_refuse_names(const selection_state *state, found_board *into, const char *trouble,
                             const char *holder) {
     const bool lacks_second = state->record_depth > 0 && state->fields[0].seen;
-    const size_t skipped = state->names_size > 0 ? strlen(", ") : 0;
-    sudokuval_fault(into, into->place, trouble, "%s has no '%s'; %s%.*s", holder,
-                    sudokuval_quote_name(text_of_name(&state->fields[lacks_second].wanted)).text,
-                    skipped ? "its names are " : "it has no names of columns or keys",
-                    (int)(state->names_size - skipped), state->names + skipped);
+    refuse_name(state, &state->fields[lacks_second], into, trouble, holder);
 }
 
 static bool is_inside_object(const selection_state *state) {
@@ -191,9 +196,13 @@ void sudokuval_break_record(selection_state *state, const found_board *damage) {
     give_verdict(state, damage, NULL, form_in(state->stack, damage));
 }
 
-static const found_board *board_of(wanted_field *asked, sudokuval_place record) {
+static const found_board *board_of(const selection_state *state, wanted_field *asked,
+                                   sudokuval_place record) {
     if (!asked->has_board) {
         begin_board(&asked->last, record);
+        if (!asked->seen && state->verdicts == 0) {
+            refuse_name(state, asked, &asked->last, "missing-board", "this record");
+        }
         sudokuval_fault(&asked->last, asked->seen ? asked->place : record, "missing-board",
                         asked->seen ? "'%s' holds no board" : "this record has no '%s'",
                         sudokuval_quote_name(text_of_name(&asked->wanted)).text);
@@ -203,8 +212,9 @@ static const found_board *board_of(wanted_field *asked, sudokuval_place record) 
 
 static void end_record(selection_state *state) {
     const sudokuval_place place = top_group(state->stack)->place;
-    const found_board *board = board_of(&state->fields[0], place);
-    const found_board *solution = state->count > 1 ? board_of(&state->fields[1], place) : NULL;
+    const found_board *board = board_of(state, &state->fields[0], place);
+    const found_board *solution =
+        state->count > 1 ? board_of(state, &state->fields[1], place) : NULL;
     give_verdict(state, board, solution, form_in(state->stack, board));
 }
 

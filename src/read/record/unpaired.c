@@ -8,9 +8,9 @@ static void warn(unpaired_state *state, const char *cause, const snippet *puzzle
     const bool has_names = puzzle && solution;
     found_board warning;
     begin_board(&warning, place);
+    const char *first = has_names ? state->first_step : "give its boards names and ";
     sudokuval_fault(&warning, place, "unpaired", "%s; to check a pair, %suse --fields=%s,%s", cause,
-                    has_names ? "" : "give its boards names and ",
-                    has_names ? sudokuval_quote(puzzle).text : "PUZZLE",
+                    first ? first : "", has_names ? sudokuval_quote(puzzle).text : "PUZZLE",
                     has_names ? sudokuval_quote(solution).text : "ANSWER");
     sudokuval_emit_trouble(out, SUDOKUVAL_WARNING, &warning);
     state->warned = true;
@@ -19,6 +19,7 @@ static void warn(unpaired_state *state, const char *cause, const snippet *puzzle
 void sudokuval_note_empty_solution(unpaired_state *state, const snippet *puzzle,
                                    const snippet *solution, sudokuval_place place, output *out) {
     if (!state->warned) {
+        state->first_step = NULL;
         warn(state, "the solution here holds no board, so only the puzzle was checked",
              puzzle->size > 0 ? puzzle : NULL, solution, place, out);
     }
@@ -78,12 +79,22 @@ void sudokuval_note_lone_board(unpaired_state *state, const group_stack *stack, 
         }
     }
 
+    /* A field gives only its last board, so columns of boards must become rows first. */
+    const lone_kind by_name = under_solution ? LONE_UNDER_SOLUTION : LONE_UNDER_OTHER_NAME;
+    const bool repeats = path.count > 0 && (state->seen & 1U << by_name) &&
+                         is_same(&state->paths[by_name].names[0], &path.names[0]);
+    state->first_step = repeats       ? "write a record for each and "
+                        : state->seen ? state->first_step
+                                      : NULL;
     if (path.count > 0) {
-        note(state, under_solution ? LONE_UNDER_SOLUTION : LONE_UNDER_OTHER_NAME, &path);
+        note(state, by_name, &path);
     }
     /* All the tags of a file count as one record, and its games may well be in any state. */
     if (stack->groups[1].kind != GROUP_TAG) {
         note(state, sudokuval_is_complete(board) ? LONE_COMPLETE : LONE_INCOMPLETE, &path);
+    }
+    if (stack->groups[1].kind == GROUP_TAG) {
+        state->first_step = "make them attributes of one element and ";
     }
     warn_if_both(state, LONE_UNDER_OTHER_NAME, LONE_UNDER_SOLUTION, board->place, out);
     warn_if_both(state, LONE_INCOMPLETE, LONE_COMPLETE, board->place, out);

@@ -25,7 +25,8 @@ typedef struct {
 
 typedef struct {
     bool warned;
-    unsigned seen; /* a bit for each lone_kind, in the record that is being read */
+    unsigned seen;          /* a bit for each lone_kind, in the record that is being read */
+    const char *first_step; /* before --fields can check that record, or NULL */
     name_path paths[LONE_KINDS];
 } unpaired_state;
 
