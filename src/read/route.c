@@ -43,7 +43,7 @@ static void search_tail(router *routes, size_t size) {
 static void begin_search(router *routes, const excerpt *text) {
     if (routes->search.depth == 0 && sudokuval_wants_last_board(routes->records)) {
         routes->reply = *text;
-        search_tail(routes, SHORTEST_TAIL);
+        search_tail(routes, 0);
     } else {
         search_text(routes, *text);
     }

@@ -5,12 +5,11 @@
 #include "read/text/piece.h"
 
 enum {
-    SHORTEST_TAIL = 256, /* bytes: most grids, and a closing remark */
-    TAIL_GROWTH = 4      /* after one without a sound board, which keeps time linear */
+    TAIL_GROWTH = 4 /* after one without a sound board, which keeps time linear */
 };
 
-/* The end of the text from at least `size` bytes back, or all of it. It starts in the midst of
- * prose, so no board spans its start. */
+/* The end of the text, with at least `size` bytes and cells enough for a board, or all of it. It
+ * starts in the midst of prose, so no board spans its start. */
 excerpt sudokuval_tail_of(const excerpt *whole, size_t size);
 
 #endif

@@ -1,7 +1,11 @@
 /* Usage: make_data COUNT PATTERN [EMPTY_MARK [BAD_EVERY]]
  *
- * Writes COUNT seeded records. In PATTERN, @ is the next cell of a puzzle with 36 givens, P all of
- * it, S its solution, N the record's number, and U a minimal puzzle with one solution. */
+ * Writes COUNT seeded records. In PATTERN, these stand for something:
+ *
+ *     P  a puzzle with 36 givens     @  its next cell     N  the record's number
+ *     S  its solution                %  its next cell     I  an id of 1 to 7 digits
+ *     U  a minimal puzzle            _  0 to 49 spaces    R  a rating of 1 to 5 characters
+ *     W  100 to 599 words of prose, with escaped line ends */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -36,21 +40,63 @@ static void put_cells(const char *cells, int count, char empty) {
     }
 }
 
+static void put_id(rng *random) {
+    static const int bounds[] = {10, 100, 1000, 10000, 100000, 1000000, 10000000};
+    printf("%d",
+           random_below(random, bounds[random_below(random, sizeof bounds / sizeof *bounds)]));
+}
+
+static void put_rating(rng *random) {
+    const int decimals = random_below(random, 3);
+    printf("%.*f", decimals, random_below(random, 1200) / 100.0);
+}
+
+static void put_prose(rng *random) {
+    static const char *const words[] = {"then", "cell",    "r4c6", "must", "be",    "2,",
+                                        "as",   "the",     "5",    "in",   "that",  "column",
+                                        "is",   "(r2c3),", "it's", "used", "up.\\n"};
+    for (int left = 100 + random_below(random, 500); left > 0; left--) {
+        printf("%s ", words[random_below(random, sizeof words / sizeof *words)]);
+    }
+}
+
 static void put_record(rng *random, const char *pattern, const pair *boards, long number,
                        char empty) {
-    const char *next_cell = boards->puzzle.cells;
+    const char *next_given = boards->puzzle.cells;
+    const char *next_digit = boards->solution.cells;
     for (const char *at = pattern; *at; at++) {
-        if (*at == '@') {
-            put_cells(next_cell++, 1, empty);
-        } else if (*at == 'P' || *at == 'S') {
-            put_cells((*at == 'P' ? &boards->puzzle : &boards->solution)->cells, SUDOKUVAL_CELLS,
-                      empty);
-        } else if (*at == 'U') {
-            const sudokuval_board minimal = minimal_puzzle(random, boards->solution);
-            put_cells(minimal.cells, SUDOKUVAL_CELLS, empty);
-        } else if (*at == 'N') {
+        switch (*at) {
+        case 'P':
+            put_cells(boards->puzzle.cells, SUDOKUVAL_CELLS, empty);
+            break;
+        case 'S':
+            put_cells(boards->solution.cells, SUDOKUVAL_CELLS, empty);
+            break;
+        case 'U':
+            put_cells(minimal_puzzle(random, boards->solution).cells, SUDOKUVAL_CELLS, empty);
+            break;
+        case '@':
+            put_cells(next_given++, 1, empty);
+            break;
+        case '%':
+            put_cells(next_digit++, 1, empty);
+            break;
+        case '_':
+            printf("%*s", random_below(random, 50), "");
+            break;
+        case 'N':
             printf("%ld", number);
-        } else {
+            break;
+        case 'I':
+            put_id(random);
+            break;
+        case 'R':
+            put_rating(random);
+            break;
+        case 'W':
+            put_prose(random);
+            break;
+        default:
             putchar_unlocked(*at);
         }
     }

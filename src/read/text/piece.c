@@ -73,6 +73,7 @@ void sudokuval_open_piece(piece *opened, const excerpt *from, workspace *room) {
     checkpoint at = {.byte = from->bytes.start, .place = from->place};
     *opened = (piece){.from = *from, .text = from->bytes, .last = at};
     if (sudokuval_is_verbatim(from)) {
+        opened->plain_size = length_of(from->bytes);
         return;
     }
 
@@ -87,17 +88,25 @@ void sudokuval_open_piece(piece *opened, const excerpt *from, workspace *room) {
     room->size -= at.offset;
 }
 
-sudokuval_place sudokuval_place_outside(piece *in, sudokuval_place place) {
-    const size_t offset = (size_t)place.column - 1;
-    assert(offset <= length_of(in->text));
-    if (!in->checkpoints) {
-        return (sudokuval_place){in->from.place.line, in->from.place.column + offset};
-    }
+static void look_up(piece *in, size_t offset) {
     if (offset < in->last.offset || offset - in->last.offset > offset % CHECKPOINT_GAP) {
         in->last = in->checkpoints[offset / CHECKPOINT_GAP];
     }
     decode_up_to(&in->from, &in->last, offset, NULL);
-    return in->last.place;
+    span ahead = {in->last.byte, in->from.bytes.end};
+    if (length_of(ahead) > CHECKPOINT_GAP) {
+        ahead.end = ahead.start + CHECKPOINT_GAP;
+    }
+    in->plain_size = (size_t)(find_special(ahead, special_in(&in->from)) - ahead.start);
+}
+
+sudokuval_place sudokuval_place_outside(piece *in, sudokuval_place place) {
+    const size_t offset = (size_t)place.column - 1;
+    assert(offset <= length_of(in->text));
+    if (offset < in->last.offset || offset - in->last.offset > in->plain_size) {
+        look_up(in, offset);
+    }
+    return (sudokuval_place){in->last.place.line, in->last.place.column + offset - in->last.offset};
 }
 
 excerpt sudokuval_excerpt_from(const excerpt *whole, const char *start) {

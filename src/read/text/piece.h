@@ -44,6 +44,7 @@ typedef struct {
     span text;
     const checkpoint *checkpoints; /* NULL if `text` is the bytes themselves */
     checkpoint last;               /* of the last look-up, which the next most often follows */
+    size_t plain_size;             /* of the bytes from there on that stand for themselves */
 } piece;
 
 /* Whether the bytes are their own decoded text, and so need no room. */
