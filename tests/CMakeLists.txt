@@ -25,6 +25,7 @@ target_compile_definitions(command_without_short_cut PRIVATE sudokuval_read_pass
 target_link_libraries(command_without_short_cut PRIVATE sudokuval)
 add_executable(on_terminal cli/on_terminal.c)
 target_compile_definitions(on_terminal PRIVATE _XOPEN_SOURCE=700)
+add_executable(non_blocking cli/non_blocking.c)
 add_executable(library_example ../examples/library/check.c)
 target_link_libraries(library_example PRIVATE sudokuval::sudokuval)
 

@@ -76,6 +76,11 @@ TEST(what_spreadsheets_do_to_boards) {
     EXPECT_MESSAGE("leading zeros", "%s", replaced(A, ".", "0") + 5);
 }
 
+TEST(a_number_in_hexadecimal_is_a_cell_only_up_to_nine) {
+    EXPECT("S", "%s", with(grid(S, SPACED), 0, "0x06"));
+    EXPECT("bad-cell@1:1", "%s", with(grid(S, SPACED), 0, "0x60"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_empty_mark),
@@ -85,6 +90,7 @@ int main(void) {
         cmocka_unit_test(bad_values_and_pencil_marks),
         cmocka_unit_test(other_sizes_are_named),
         cmocka_unit_test(what_spreadsheets_do_to_boards),
+        cmocka_unit_test(a_number_in_hexadecimal_is_a_cell_only_up_to_nine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -187,6 +187,20 @@ TEST(it_can_count_without_storing) {
     sudokuval_reader_free(reader);
 }
 
+TEST(it_takes_no_more_than_there_is_room_for) {
+    feed input = feed_of(repeated(text("$A\n"), 100));
+    sudokuval_reader *reader = sudokuval_reader_new(read_feed, &input, 0);
+    sudokuval_record record;
+    for (int line = 1; line <= 2; line++) {
+        assert_true(sudokuval_read(reader, &record));
+        assert_int_equal(sudokuval_read_passing(reader, 0, NULL, 1), line - 1);
+    }
+    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, 31), 31);
+    assert_true(sudokuval_read(reader, &record));
+    assert_int_equal(record.place.line, 35);
+    sudokuval_reader_free(reader);
+}
+
 TEST(it_selects_and_copies_as_the_reader_does) {
     const char *const records[] = {
         text("{\"id\": 7, \"puzzle\": \"$A\", \"guess\": \"$T\", \"solution\": \"$S\"}\n"),
@@ -207,12 +221,14 @@ TEST(spare_text_may_vary_or_stays_as_it_is) {
                       id % 3 ? "me" : "a b");
     }
     assert_true(assert_same(feed_of(varied), 0) > 90);
-    const char *const fixed[] = {text("{%s\"p\": \"$A\"}\n", repeated("\"n\": 12, ", 40)),
-                                 text("{\"a\": \"%s\", \"b\": \"%s/\", \"p\": \"$A\"}\n",
-                                      repeated("word ", 9), repeated("12 ab ", 6)),
-                                 text("{\"p\": [%s], \"q\": 1}\n", grid(A, "\"@@@@@@@@@\",")),
-                                 text("{\"a\": \"%s\", \"b\": \"%s\", \"p\": \"$A\"}\n",
-                                      "to 1234567890123456/", "to 1234567890123456/")};
+    const char *const fixed[] = {
+        text("{%s\"p\": \"$A\"}\n", repeated("\"n\": 12, ", 40)),
+        text("{\"a\": \"%s\", \"b\": \"%s/\", \"p\": \"$A\"}\n", repeated("word ", 9),
+             repeated("12 ab ", 6)),
+        text("{\"p\": [%s], \"q\": 1}\n", grid(A, "\"@@@@@@@@@\",")),
+        text("{\"a\": \"%s\", \"b\": \"%s\", \"p\": \"$A\"}\n", "to 1234567890123456/",
+             "to 1234567890123456/"),
+        text("{\"id\": \"%s1234\", \"p\": \"$A\"}\n", repeated("a 123456789", 3))};
     for (size_t i = 0; i < COUNT(fixed); i++) {
         assert_true(assert_same(feed_of(repeated(fixed[i], 60)), 0) > 50);
     }
@@ -239,6 +255,7 @@ int main(void) {
         cmocka_unit_test(lines_that_mean_more_are_left_to_the_reader),
         cmocka_unit_test(across_the_edges_of_reads),
         cmocka_unit_test(it_can_count_without_storing),
+        cmocka_unit_test(it_takes_no_more_than_there_is_room_for),
         cmocka_unit_test(it_selects_and_copies_as_the_reader_does),
         cmocka_unit_test(spare_text_may_vary_or_stays_as_it_is),
         cmocka_unit_test(some_records_have_no_stencil),

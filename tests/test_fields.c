@@ -175,6 +175,54 @@ TEST(text_among_answers_keeps_its_place) {
                         "error:stray-text@1:1 A error:stray-text@11:1");
 }
 
+TEST(a_tail_does_not_start_inside_brackets) {
+    const char *start =
+        text("{\"puzzle\": \"$A\", \"solution\": \"%s", repeated("I think so. ", 200));
+    const char *row = text("[@,@,@,@,@,@,@,@,@], // %s\\n", repeated("it's (r1c1) so ", 3));
+    EXPECT_FIELDS("A,S", "%s\\n[%s]\"}", start, grid(S, row));
+    EXPECT_FIELDS("row-count@1:2512", "%s\\n[%s%s]\"}", start, rows(T, 0, 1, row), grid(S, row));
+}
+
+TEST(names_inside_a_field_select_nothing) {
+    EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"{\"\"puzzle\"\": 1, \"\"x\"\": %s}\"", json(S));
+}
+
+TEST(text_outside_all_records_is_no_verdict) {
+    EXPECT_FIELDS("A,S missing-board@2:1", "{\"puzzle\": \"$A\", \"solution\": \"$S\"}\nsee\\n$B");
+    EXPECT_FIELDS("A,S missing-board@2:1",
+                  "{\"puzzle\": \"$A\", \"solution\": \"$S\"}\n{\"solution\": \"$S\"}");
+}
+
+TEST(one_name_alone_is_no_header_for_two_fields) {
+    EXPECT_FIELDS("missing-board@1:1 missing-board@2:1", "puzzle\n$A");
+}
+
+TEST(a_first_line_that_is_cut_before_a_value_costs_no_other_record) {
+    const char *record = text("{\"puzzle\": \"$A\", \"solution\": \"$S\"}");
+    EXPECT_FIELDS("broken-brackets@1:1 A,S A,S", "{\"puzzle\":\n%s\n%s", record, record);
+    EXPECT_FIELDS("broken-brackets@1:7 A,S A,S", "{\"a\": [\r\n%s\r\n%s", record, record);
+    EXPECT_FIELDS("A,S A,S", "{\"a\":\n%s}\n%s", record, record);
+    EXPECT_FIELDS("A,S", "{\"a\":\n%s\n}", record);
+}
+
+TEST(reasoning_does_not_spoil_the_grid_after_it) {
+    const char *const reasoning[] = {"6 1 2 5 4 8 3 7 9\n\n", "Row 4: 2 5 8 1 6 9 4 3 7\n\nSo:\n\n",
+                                     "| Cell | Digit |\n|---|---|\n| r1c1 | 6 |\n\n"};
+    const char *labelled = "";
+    for (size_t row = 0; row < 9; row++) {
+        labelled = text("%sRow %zu: %s", labelled, row + 1, rows(S, row, row + 1, SPACED));
+    }
+    const char *const answers[] = {labelled, grid(S, "> " SPACED), grid(S, SPACED),
+                                   text("%s|\n%s|\n%s", repeated("|   ", 9), repeated("|---", 9),
+                                        grid(S, "| @ | @ | @ | @ | @ | @ | @ | @ | @ |\n"))};
+    for (size_t i = 0; i < COUNT(reasoning) * COUNT(answers); i++) {
+        EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"%s%s\"", reasoning[i / COUNT(answers)],
+                      answers[i % COUNT(answers)]);
+    }
+    EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"%s<answer>%.161s</answer>\"", reasoning[1],
+                  grid(S, SPACED));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_columns_and_keys_are_ignored),
@@ -189,6 +237,12 @@ int main(void) {
         cmocka_unit_test(a_message_lists_the_names_that_there_are),
         cmocka_unit_test(other_input_under_fields),
         cmocka_unit_test(text_among_answers_keeps_its_place),
+        cmocka_unit_test(a_tail_does_not_start_inside_brackets),
+        cmocka_unit_test(names_inside_a_field_select_nothing),
+        cmocka_unit_test(text_outside_all_records_is_no_verdict),
+        cmocka_unit_test(one_name_alone_is_no_header_for_two_fields),
+        cmocka_unit_test(a_first_line_that_is_cut_before_a_value_costs_no_other_record),
+        cmocka_unit_test(reasoning_does_not_spoil_the_grid_after_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

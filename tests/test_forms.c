@@ -163,7 +163,8 @@ TEST(rows_may_stand_in_tags_or_after_a_bullet) {
     EXPECT("A", "%s", grid(A, "> " SPACED));
     EXPECT("A", "%s", grid(A, "- " PACKED));
     EXPECT("A", "%s", labelled(A, '1', "* Row ^: " SPACED));
-    EXPECT("cell-count@1:1", "%s", grid(S, "- " SPACED));
+    EXPECT("S", "%s", grid(S, "- " SPACED));
+    EXPECT("cell-count@9:1", "%s- %s", rows(S, 0, 8, SPACED), rows(S, 8, 9, SPACED));
 }
 
 TEST(bold_cells_are_read_and_other_highlights_are_damage) {
@@ -175,6 +176,26 @@ TEST(bold_cells_are_read_and_other_highlights_are_damage) {
 
 TEST(rows_may_have_slashes_between_them_among_words) {
     EXPECT("S", "Answer: %.89s.", grid(S, "@@@@@@@@@/"));
+}
+
+TEST(an_array_of_lines_is_one_text) {
+    const char *lines = grid(A, "  \" [@,@,@,@,@,@,@,@,@],\\n\",\r\n");
+    EXPECT("A", "[{\"source\": [\"b = [\\n\",\n%s\"]\"]}, {\"source\": [\"print(b)\"]}]", lines);
+    EXPECT("A", "[\"C:\\\\new \\\\n\\n\", %s\"Done\"]", grid(A, "\"@@@@@@@@@\\n\", "));
+    EXPECT("bad-cell@2:6", "[\"b = [\\n\",\n%s\"]\"]", with(lines, 5, "o"));
+    /* Mere rows are a whole board, and grids in strings of their own stay apart. */
+    EXPECT("A,S", "{\"puzzle\": [%s], \"solution\": [%s]}", grid(A, "\"@@@@@@@@@\\n\","),
+           grid(S, "\"@@@@@@@@@\\n\","));
+    EXPECT("row-count@1:9 B", "[\"Grid\\n%s\", \"%s\"]", rows(A, 0, 8, "@@@@@@@@@\\n"),
+           grid(B, "@@@@@@@@@\\n"));
+    EXPECT("A B", "[\"one $A\\n\", 'two $B\\n', \"end\\n\"]");
+    EXPECT("A B", "[\"one $A\\n\",%s\"two $B\\n\"]", repeated(" ", 300));
+    EXPECT("A B", "[\"one $A\\n\",\xC2\xA0\"two $B\\n\"]");
+}
+
+TEST(a_rule_among_rows_that_are_strings_may_have_its_line_end) {
+    const char *row = "\"@ @ @ @ @ @ @ @ @\\n\", ";
+    EXPECT("A", "[%s\"- - - - - - - - - - -\\n\", %s]", rows(A, 0, 3, row), rows(A, 3, 9, row));
 }
 
 int main(void) {
@@ -199,6 +220,8 @@ int main(void) {
         cmocka_unit_test(rows_may_stand_in_tags_or_after_a_bullet),
         cmocka_unit_test(bold_cells_are_read_and_other_highlights_are_damage),
         cmocka_unit_test(rows_may_have_slashes_between_them_among_words),
+        cmocka_unit_test(an_array_of_lines_is_one_text),
+        cmocka_unit_test(a_rule_among_rows_that_are_strings_may_have_its_line_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

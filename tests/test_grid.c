@@ -199,6 +199,11 @@ TEST(rows_of_separators_that_are_no_grid) {
     EXPECT("A", "%s\n%s", repeated(",,,\n", 10), csv(A, 0, 9));
 }
 
+TEST(runs_of_only_padding_are_no_grid) {
+    const char *padding = ",,,,,,,,\n";
+    EXPECT("A", "%s\n%s\n%s", repeated(padding, 7), repeated(padding, 3), csv(A, 0, 9));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forms_of_row),
@@ -219,6 +224,7 @@ int main(void) {
         cmocka_unit_test(a_grid_that_text_cuts_in_two_counts_once),
         cmocka_unit_test(a_row_that_counts_up_may_stand_anywhere_but_first),
         cmocka_unit_test(rows_of_separators_that_are_no_grid),
+        cmocka_unit_test(runs_of_only_padding_are_no_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

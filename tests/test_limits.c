@@ -95,6 +95,16 @@ TEST(a_line_may_hold_any_number_of_boards_among_its_text) {
     EXPECT("A B A", "[\"$A $B $A\"]");
 }
 
+TEST(a_long_line_may_have_many_parts) {
+    EXPECT_LONG("A B", "[\"$A\"] [\"ok\"] [\"ok\"]", " {\"a\": \"some words to fill it\"}",
+                " [\"$B\"]");
+}
+
+TEST(looking_ahead_in_vain_is_rationed_and_costs_no_board) {
+    EXPECT("A", "%s$A", repeated("see [1,\n", 20000));
+    EXPECT("A", "%s$A", repeated("a,\"b\"\"\n", 20000));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_token_in_brackets_may_be_longer_than_a_line),
@@ -105,6 +115,8 @@ int main(void) {
         cmocka_unit_test(brackets_and_quotes_that_never_close_cost_no_board),
         cmocka_unit_test(a_header_waits_only_so_long),
         cmocka_unit_test(a_line_may_hold_any_number_of_boards_among_its_text),
+        cmocka_unit_test(a_long_line_may_have_many_parts),
+        cmocka_unit_test(looking_ahead_in_vain_is_rationed_and_costs_no_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
 /* Boards inside other text, and the pairs that they make. */
+#include <string.h>
+
 #include "support/expect.h"
 
 static const char *quoted(const char *inner) {
@@ -136,6 +138,88 @@ TEST(the_advice_would_check_the_pair) {
                    "<?xml?><a><puzzle>$A</puzzle><solution>$S</solution></a>");
 }
 
+TEST(rules_and_empty_columns_among_words_are_no_boards) {
+    EXPECT("A", "{\"a\": \"$A\", \"b\": \"T%s\"}", repeated("*", 82));
+    EXPECT("A", "Title ---------\n$A");
+}
+
+TEST(a_number_with_a_point_needs_no_plus_to_be_a_spoilt_board) {
+    EXPECT("spreadsheet-number@1:83", "$A 6.1E80");
+}
+
+TEST(a_damaged_board_of_marks_alone_is_loud) {
+    EXPECT("A cell-count@2:1", "$A\n%s", repeated("x", 80));
+    EXPECT("A warning:stray-text@2:1", "$A\n%s", with(repeated("-", 81), 7, "é"));
+}
+
+TEST(rows_with_other_marks_among_words_are_loud) {
+    EXPECT("A cell-count@1:98", "{\"a\": \"$A\", \"b\": \"%s\"}",
+           replaced(grid(B, "go @@@@@@@@@ and "), ".", "_"));
+    EXPECT("A cell-count@2:1", "$A\n%s", rows(S, 0, 5, "@@@@@@@@@\""));
+}
+
+TEST(a_row_in_two_brackets_stays_part_of_its_line) {
+    EXPECT("S", "%s", grid(S, "row = {{@,@,@,@,@,@,@,@,@}};\n"));
+}
+
+TEST(a_comment_cannot_start_straight_after_a_parenthesis) {
+    EXPECT("S A", "f(// $S\n%s)", json(A));
+    EXPECT("A", "f([0], // $S\n%s)", json(A));
+}
+
+TEST(odd_bytes_in_brackets_keep_the_places_right) {
+    EXPECT("cell-count@2:2", "[\n\xEF\xBB\xBF\"%.80s\"]", A);
+    EXPECT("A", "{'say \"hi\"': '$A'}");
+}
+
+TEST(an_indented_array_that_is_cut_short_in_a_string_is_damage) {
+    const char *start = text("{\"a\": \"$A\", \"b\": \"[\\n");
+    const char *cells = "@,\\n@,\\n@,\\n@,\\n@,\\n@,\\n@,\\n@,\\n@";
+    EXPECT("A cell-count@1:101", "%s%s\"}", start, rows(S, 0, 6, text("[\\n%s\\n],\\n", cells)));
+    EXPECT("A cell-count@1:101", "%s%s\"}", start, rows(S, 0, 6, text("%s,\\n", cells)));
+    EXPECT("A", "%s%s\"}", start, rows(S, 0, 4, text("[\\n%s\\n],\\n", cells)));
+}
+
+TEST(a_grid_of_words_for_empty_cells_is_no_title) {
+    EXPECT("A B", "%s\n$B", replaced(grid(A, SPACED), ".", "NA"));
+}
+
+TEST(a_note_after_a_row_hides_no_board) {
+    const char *cells = replaced(grid(B, "@ @ @ @ @ @ @ @ @ "), ".", "-1");
+    EXPECT("row-count@1:1 cell-count@9:1", "%.161s see %s", grid(A, SPACED), cells);
+}
+
+TEST(wide_characters_count_after_brackets_and_in_links) {
+    EXPECT("T S", "[\"$T\"] %s", replaced(S, "1", "１"));
+    EXPECT("S", "https://e.org/?p=%s%%E2%%", replaced(S, "1", "%EF%BC%91"));
+}
+
+TEST(groups_of_three_in_brackets_are_damage_if_there_are_about_27) {
+    EXPECT("A cell-count@2:12", "$A\nb = sudoku![\n%s]", grid(S, "@@@ @@@ @@@,\n"));
+    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", grid(S, "@@@, @@@, @@@, "));
+    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", repeated("123 ", 20));
+    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", repeated("123 ", 35));
+}
+
+TEST(another_answer_beside_a_pair_gets_a_warning) {
+    const char *pair = text("\"puzzle\": \"$A\", \"solution\": \"$S\"");
+    EXPECT("A,S T warning:unpaired@1:211", "{%s, \"answer\": \"It is $T\"}", pair);
+    EXPECT("T A,S warning:unpaired@1:216", "{\"model\": {\"answer\": \"$T\"}, %s}", pair);
+    EXPECT("A,S S", "{%s, \"answer\": \"It is $S\"}", pair);
+    EXPECT_MESSAGE("use --fields=puzzle,answer", "{%s, \"answer\": \"It is $T\"}", pair);
+}
+
+TEST(the_warning_names_the_fields_though_a_reply_repeats_the_puzzle) {
+    EXPECT_MESSAGE("pair, use --fields=puzzle,reply",
+                   "{\"puzzle\": \"$A\", \"reply\": \"From\\n$A\\nI get\\n$S\"}");
+}
+
+TEST(only_a_remark_gets_the_advice_to_make_it_a_comment) {
+    EXPECT_MESSAGE("start the line with #", "$A\nAn easy one (I think)");
+    assert_null(strchr(first_message(feed_of(text("$A\nprint(res.json())"))), '#'));
+    assert_null(strchr(first_message(feed_of(text("$A\n</html>"))), '#'));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packed_cells_end_at_any_other_character),
@@ -155,6 +239,21 @@ int main(void) {
         cmocka_unit_test(a_board_in_a_remark_is_not_read),
         cmocka_unit_test(odd_escapes),
         cmocka_unit_test(the_advice_would_check_the_pair),
+        cmocka_unit_test(rules_and_empty_columns_among_words_are_no_boards),
+        cmocka_unit_test(a_number_with_a_point_needs_no_plus_to_be_a_spoilt_board),
+        cmocka_unit_test(a_damaged_board_of_marks_alone_is_loud),
+        cmocka_unit_test(rows_with_other_marks_among_words_are_loud),
+        cmocka_unit_test(a_row_in_two_brackets_stays_part_of_its_line),
+        cmocka_unit_test(a_comment_cannot_start_straight_after_a_parenthesis),
+        cmocka_unit_test(odd_bytes_in_brackets_keep_the_places_right),
+        cmocka_unit_test(an_indented_array_that_is_cut_short_in_a_string_is_damage),
+        cmocka_unit_test(a_grid_of_words_for_empty_cells_is_no_title),
+        cmocka_unit_test(a_note_after_a_row_hides_no_board),
+        cmocka_unit_test(wide_characters_count_after_brackets_and_in_links),
+        cmocka_unit_test(groups_of_three_in_brackets_are_damage_if_there_are_about_27),
+        cmocka_unit_test(another_answer_beside_a_pair_gets_a_warning),
+        cmocka_unit_test(the_warning_names_the_fields_though_a_reply_repeats_the_puzzle),
+        cmocka_unit_test(only_a_remark_gets_the_advice_to_make_it_a_comment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

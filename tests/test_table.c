@@ -113,6 +113,21 @@ TEST(rows_that_do_not_fit) {
     EXPECT("A B,T", "$A,1,2\n1,$B,$T");
 }
 
+TEST(a_row_may_have_boards_in_any_of_its_columns) {
+    EXPECT("A", "%spuzzle\n%s$A", repeated("name,", 70), repeated("1a,", 70));
+    EXPECT("A B A B", "puzzle,%surl\n%s", repeated("name,", 70),
+           repeated(text("$A,%s?p=$B\n", repeated("1a,", 70)), 2));
+}
+
+TEST(three_whole_boards_are_too_many_whatever_follows) {
+    EXPECT("too-many-boards@1:165", "$A $S $B ?p=$T");
+    EXPECT("A,S too-many-boards@3:165", "a,b,c\n$A,$S,\n$A,$S,$B");
+}
+
+TEST(a_header_that_a_grid_has_followed_opens_no_table) {
+    EXPECT("row-count@2:1 A", "id,puzzle\n%s1,see $A", rows(B, 0, 5, COMMAS));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_separator),
@@ -131,6 +146,9 @@ int main(void) {
         cmocka_unit_test(a_remark_between_lines_of_one_shape_is_no_header),
         cmocka_unit_test(a_column_with_boards_among_text_obliges_nothing),
         cmocka_unit_test(rows_that_do_not_fit),
+        cmocka_unit_test(a_row_may_have_boards_in_any_of_its_columns),
+        cmocka_unit_test(three_whole_boards_are_too_many_whatever_follows),
+        cmocka_unit_test(a_header_that_a_grid_has_followed_opens_no_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,7 +82,7 @@ void draw_verdict(console *out, const style *look, const verdict *checked) {
         put(out, checked->solution ? "  the puzzle:\n" : "");
         draw_grid(out, look, checked->board, marked[0]);
     }
-    if (faulty[1] && checked->solution) {
+    if (faulty[1]) {
         put(out, "  the solution:\n");
         draw_grid(out, look, checked->solution, marked[1]);
     }

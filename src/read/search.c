@@ -63,6 +63,8 @@ void sudokuval_place_event(search_stack *stack, event *found) {
         place_board(stack, &found->board);
     } else if (found->kind == EVENT_LINE && found->line.size > 0) {
         found->line.place = place_in_input(stack, found->line.place);
+    } else if (found->kind == EVENT_CLOSE && found->close.empty.size > 0) {
+        found->close.empty.place = place_in_input(stack, found->close.empty.place);
     } else if (found->kind == EVENT_END) {
         found->place = place_in_input(stack, found->place);
     }

@@ -9,7 +9,8 @@ trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/bin" "$scratch/work"
 cd "$scratch/work" || exit 1
 
-for program in sudokuval tests/command_without_short_cut tests/on_terminal tests/library_example; do
+for program in sudokuval tests/command_without_short_cut tests/on_terminal tests/non_blocking \
+    tests/library_example; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "${2:-}" "$build/$program" >"$scratch/bin/${program#*/}"
 done
 chmod +x "$scratch"/bin/*

@@ -39,6 +39,9 @@ for setup in : 'trap "" PIPE'; do
     expect 0 "$S" 'PIPE' shell "$setup; { sudokuval -qp all many; kill -l \$? >&2; } | head -n 1"
 done
 
+# It waits for a slow writer and a slow reader, even on descriptors that do not.
+expect 0 20000 '' shell '{ sleep 1; cat many; } | non_blocking sudokuval -qp all | { sleep 2; grep -c .; }'
+
 # The writer sends its second board only once it has the verdict on the first.
 mkfifo verdicts
 expect 0 '<stdin>: 2 boards, 1 invalid' '' shell "

@@ -36,6 +36,22 @@ printf '\211PNG\r\n\032\n\0' >set/README
 expect 0 'warning [not-text]' '' shell 'sudokuval -qr set 2>&1 | sed "s/.*\(warning\):.* /\1 /"'
 rm set/README set/a/bad
 
+# Root may read anything, unless it can give that right up.
+mkdir -p guarded/closed
+lines "$BAD" >guarded/closed/bad
+lines "$S" >guarded/open
+ln -s closed/bad guarded/link
+chmod 0 guarded/closed
+for as in env 'setpriv --bounding-set=-dac_override,-dac_read_search'; do
+    if $as sh -c '! ls guarded/closed' >/dev/null 2>&1; then
+        expect 2 'guarded: 1 file, 3 boards, 2 unreadable' 'sudokuval: guarded/closed: Permission denied
+sudokuval: guarded/link: Permission denied' shell "$as sudokuval -r guarded"
+        expect 2 '' 'sudokuval: guarded/closed: Is a directory; use -r to check the files under it' \
+            shell "$as sudokuval -q guarded/closed"
+    fi
+done
+chmod 700 guarded/closed
+
 # A path that has grown too long cannot be read, not even by root, and the walk goes on.
 name=$(repeat 200 x | tr -d '\n')
 mkdir -p long/inner

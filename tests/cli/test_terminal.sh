@@ -67,6 +67,8 @@ expect 0 "<stdin>:1:34: error: $BAD_MESSAGE [row-conflict]
 <stdin>: invalid
 <stdin>: valid, 27 of 81 cells filled
 <stdin>: 2 boards, 1 invalid" '' shell 'on_terminal 012 sudokuval --color=never --draw=never - <typed | cat'
+lines "$A" "$S" >typed
+expect 0 1 '' count '^<stdin>: valid, solved' on_terminal 012 sudokuval --color=never - <typed
 lines "$A" '123' >typed
 expect 0 '<stdin>: 2 boards, 1 unreadable' '' shell 'on_terminal 012 sudokuval --color=never - <typed | tail -n 1'
 expect 0 '' '' on_terminal 012 sudokuval -q - <s

@@ -46,6 +46,8 @@ const layout layouts[] = {
     LAYOUT("", "", "@\t@\t@\t@\t@\t@\t@\t@\t@\t", "\n", "\n\n", "", ""),
     LAYOUT("", "", "[" COMMAS "]", "\n", "\n", "", "None"),
     LAYOUT("", "", SPACED, "\n––––\n", " (it works)\n\n", "", "０"),
+    LAYOUT("", "", SPACED, "\n", "\n\n", "", "NA"),
+    LAYOUT("", "", "• " SPACED, "\n", "\n\n", "", "."),
     /* Grids with labels */
     LAYOUT("", ",0,1,2,3,4,5,6,7,8\n", "^," COMMAS, "\n", "\n", "", "0", .first_label = '0'),
     LAYOUT("", "0,1,2,3,4,5,6,7,8\n", COMMAS, "\n", "\n\n", "", "0"),
@@ -61,6 +63,8 @@ const layout layouts[] = {
     LAYOUT("", "{\"text\": \"Solve \\u00e9 this:\\n", RULED, "\\r\\n", "\\nGo.\"}\n", "", "."),
     LAYOUT("", "{\"json\": \"[", "\\\"" PACKED "\\\"", ",", "]\"}\n", "", "0"),
     LAYOUT("", "array([", "[" SPACED "]", "\n ", "])\n", "", "0"),
+    LAYOUT("", "{\"source\": [\n  \"b = [\\n\",\n", "  \" [" COMMAS "],\\n\"", ",\n",
+           ",\n  \"]\"\n]}\n", "", "0"),
     /* Source code */
     LAYOUT("int main(void) {\n", "  int b[9][9] = {\n", "    {" COMMAS "}", ",\n", "\n  };\n",
            "}\n", "-1"),

@@ -12,6 +12,9 @@ enum {
     FEWEST_PUZZLE_ZEROS = 18, /* over twice what nine random numbers have */
     /* A long array of fewer different digits is a mask or a count. */
     FEWEST_DIFFERENT_DIGITS = 4,
+    /* A board has 27 groups of three, and a comma may come before the first of each row. */
+    FEWEST_BOX_GROUPS = 14,
+    MOST_BOX_GROUPS = 29,
     CELLS_16X16 = 16 * 16
 };
 
@@ -121,7 +124,8 @@ static value_kind judge_word(const line *text, cell_list *cells) {
 
 static value_kind judge_string(const line *text, cell_list *cells) {
     sudokuval_split(text, cells);
-    if (!is_sound_row(cells) && length_of(text->text) >= 9 && sudokuval_is_rule(text)) {
+    const line bare = sudokuval_part_of(text, trimmed(text->text, SPACE | LINE_END));
+    if (!is_sound_row(cells) && length_of(bare.text) >= 9 && sudokuval_is_rule(&bare)) {
         return VALUE_RULE;
     }
     if (cells->count >= NEAR_CELLS || ((text->present & LINE_END) && cells->count > WIDEST_ROW)) {
@@ -227,7 +231,9 @@ static bool comes_near_board(const array *elements) {
     const bool near_length = (count >= NEAR_CELLS && count <= SUDOKUVAL_CELLS + NEAR_CELLS) ||
                              count == PAIR_CELLS || count == PENCIL_MARK_CELLS;
     const bool varied = __builtin_popcount(elements->digits_seen) >= FEWEST_DIFFERENT_DIGITS;
-    return (near_length && is_nine_tenths(good_cells(cells), count)) ||
+    const bool in_groups = elements->box_groups >= FEWEST_BOX_GROUPS &&
+                           3 * count >= NEAR_COLUMN_CELLS && count <= MOST_BOX_GROUPS;
+    return (near_length && is_nine_tenths(good_cells(cells), count)) || in_groups ||
            (elements->longest_run >= NEAR_CELLS && varied);
 }
 

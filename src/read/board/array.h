@@ -44,6 +44,7 @@ typedef struct {
     size_t zeros; /* in those */
     bool has_leading_zero;
     size_t labelled_rows; /* under keys such as row1 */
+    size_t box_groups;    /* three cells with no comma before them, as in 530 070 000 */
     size_t fragments;
     size_t size; /* cells in all, those of rows and fragments included */
     struct {

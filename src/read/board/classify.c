@@ -59,12 +59,13 @@ bool sudokuval_is_rule(const line *text) {
     return cells.bad > 0 || !is_whole_count(cells.count);
 }
 
-static bool has_several_words(span text) {
+/* NA and its like are cells, not words. */
+static bool has_words(span text, size_t least) {
     size_t words = 0;
-    for (span token; words < PROSE_WORDS && next_token(&text, FIELD_SEPARATORS, &token);) {
+    for (span token; words < least && next_token(&text, FIELD_SEPARATORS, &token);) {
         words += has_word(token) && sudokuval_symbol_of(token) == SYMBOL_BAD;
     }
-    return words == PROSE_WORDS;
+    return words == least;
 }
 
 bool sudokuval_is_plain_prose(span text) {
@@ -77,13 +78,13 @@ bool sudokuval_is_plain_prose(span text) {
             return false;
         }
     }
-    return has_several_words(text);
+    return has_words(text, PROSE_WORDS);
 }
 
 bool sudokuval_is_short_title(const line *text) {
     return !(text->present & ~(classes)(LETTER | DIGIT | CELL | SPACE | RULE)) &&
-           has_word(text->text) && holds(text->text, SPACE) &&
-           count_of(text->text, CELL) < NARROWEST_ROW && length_of(text->text) < NEAR_CELLS;
+           length_of(text->text) < NEAR_CELLS && holds(text->text, SPACE) &&
+           count_of(text->text, CELL) < NARROWEST_ROW && has_words(text->text, 1);
 }
 
 /* 16x16 boards and their rows are written with capital letters, which are then no words. */
@@ -162,9 +163,15 @@ static size_t size_of(const line *text, const split_line *split) {
     return all_cells && !sudokuval_is_statistics(text->text) ? good_cells(cells) : in_rows;
 }
 
+/* As a statement, a block or a tag does, or a call, which has no space before its parenthesis. */
+static bool ends_like_code(span words) {
+    const char *opener = find(words, OPENER);
+    const bool has_call = opener > words.start && opener < words.end && opener[-1] != ' ';
+    return strchr(has_call ? ";{}>)" : ";{}>", words.end[-1]) != NULL;
+}
+
 text_line sudokuval_text_line(const line *text, text_kind kind, extent bytes) {
-    const bool ends_like_code = !is_empty(text->text) && strchr(";{}", text->text.end[-1]);
-    return (text_line){.kind = kind == TEXT_WORDS && ends_like_code ? TEXT_CODE : kind,
+    return (text_line){.kind = kind == TEXT_WORDS && ends_like_code(text->text) ? TEXT_CODE : kind,
                        .place = start_of(text),
                        .bytes = bytes,
                        .has_words = kind == TEXT_WORDS || kind == TEXT_WITH_ROW,
@@ -242,6 +249,12 @@ static text_kind text_kind_of(const line *text, likeness like) {
     }
 }
 
+/* As in an indented array that has been cut short. */
+static bool is_one_cell(span text) {
+    const span bare = trimmed(text, COMMA);
+    return !is_empty(bare) && sudokuval_symbol_of(unquoted(bare)) != SYMBOL_BAD;
+}
+
 static void classify_unsound(const line *text, line_context context, const split_line *split,
                              classified_line *result) {
     const bool in_grid = context.in_grid && !context.in_series;
@@ -251,7 +264,7 @@ static void classify_unsound(const line *text, line_context context, const split
         result->is_labels = sudokuval_is_label_line(text->text);
     }
     const extent bytes = result->row.bytes;
-    if (in_grid && inner->kind != WRAPPED_NOT && inner->kind != WRAPPED_IN_LABEL) {
+    if (in_grid && inner->kind != WRAPPED_NOT && !needs_series(inner->kind)) {
         result->row = inner->row;
         return;
     }
@@ -273,7 +286,7 @@ static void classify_unsound(const line *text, line_context context, const split
             result->text.size = size_of(text, split);
             result->text.has_words = has_word(text->text);
         } else {
-            result->text.size = cells_in_rows(text->text);
+            result->text.size = is_one_cell(text->text) ? 1 : cells_in_rows(text->text);
         }
     }
 }

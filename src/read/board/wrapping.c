@@ -37,7 +37,9 @@ static span before_note(span text) {
 bool sudokuval_read_row(const line *text, bool may_have_note, grid_row *row) {
     if (may_have_note && (text->present & LETTER)) {
         const line cells = sudokuval_part_of(text, before_note(text->text));
-        if (cells.text.end < text->text.end && read_cells(&cells, 0, row)) {
+        const span note = {cells.text.end, text->text.end};
+        if (!is_empty(note) && sudokuval_cells_in_runs(note, ROW_RUN) < NEAR_CELLS &&
+            read_cells(&cells, 0, row)) {
             return true;
         }
     }
@@ -123,15 +125,10 @@ static bool read_part(const line *text, wrapping kind, span part, inner_row *inn
     return inner->kind != WRAPPED_NOT;
 }
 
-/* The line after a bullet or the > of a quotation. A bullet may as well be an empty cell, so it
- * counts only before a packed row or a label. */
 static span after_bullet(span text) {
+    static const char bullets[] = {'>', '-', '*', '+', FOLDED_SYMBOL, '\0'};
     span rest = text;
-    const char bullet = take_one_of(&rest, ">-*");
-    if (!bullet || is_empty(take_all(&rest, SPACE))) {
-        return text;
-    }
-    return bullet == '>' || length_of(rest) == 9 || has_word(rest) ? rest : text;
+    return take_one_of(&rest, bullets) && !is_empty(take_all(&rest, SPACE)) ? rest : text;
 }
 
 static bool read_wrapped(const line *text, const line *item, inner_row *inner) {
@@ -141,7 +138,7 @@ static bool read_wrapped(const line *text, const line *item, inner_row *inner) {
         return false; /* there is more than one row */
     }
     if (item->text.start > text->text.start &&
-        read_part(text, WRAPPED_IN_CODE, item->text, inner)) {
+        read_part(text, WRAPPED_IN_LIST, item->text, inner)) {
         return true;
     }
     const wrapping in_brackets = find_in_brackets(text->text, &part);
@@ -155,7 +152,9 @@ static bool read_wrapped(const line *text, const line *item, inner_row *inner) {
 /* A sound row is the better reading, and then one with a label. */
 void sudokuval_unwrap_row(const line *text, bool may_have_note, inner_row *inner) {
     const line item = sudokuval_part_of(text, after_bullet(text->text));
-    const bool has_label = read_labelled(&item, may_have_note, inner);
+    /* After a bullet, a bare label is more likely a cell too many. */
+    const bool may_label_item = has_word(item.text) || starts_with(text->text, ">");
+    const bool has_label = read_labelled(may_label_item ? &item : text, may_have_note, inner);
     inner->kind = has_label ? WRAPPED_IN_LABEL : WRAPPED_NOT;
     inner->after_words = true;
     inner_row other = {.row.bytes = inner->row.bytes};

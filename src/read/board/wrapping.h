@@ -9,11 +9,17 @@
 typedef enum {
     WRAPPED_NOT,
     WRAPPED_IN_LABEL,
+    WRAPPED_IN_LIST,     /* after a bullet, or the > of a quotation */
     WRAPPED_IN_CODE,     /* row = "..."; or rows[0] = [...] */
     WRAPPED_IN_ARGUMENT, /* in brackets inside others: add([...]) */
     WRAPPED_AT_START,    /* a string or an element opens before it: grid = """... */
     WRAPPED_AT_END       /* and here closes */
 } wrapping;
+
+/* A label or a bullet may as well be a cell too many, unless the other rows have one too. */
+static inline bool needs_series(wrapping kind) {
+    return kind == WRAPPED_IN_LABEL || kind == WRAPPED_IN_LIST;
+}
 
 typedef struct {
     wrapping kind;

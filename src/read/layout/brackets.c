@@ -8,6 +8,7 @@
 
 #include "read/board/judge.h"
 #include "read/board/refuse.h"
+#include "read/layout/joined.h"
 #include "read/layout/lexemes.h"
 #include "read/layout/stops.h"
 #include "read/text/comments.h"
@@ -169,6 +170,8 @@ static void add_scalar(brackets_state *state, const source *in, const lexeme *sc
         add_board(state, &part, out);
     }
 
+    frame->elements.box_groups += frame->after_value && length_of(text->bytes) == 3 &&
+                                  only(text->bytes, CELL) && judged.kind != VALUE_CELL;
     event *end = add_value(frame, &judged, out);
     if (end && !frame->key_is_label) {
         const uint64_t offset = offset_of(in) - (uint64_t)(in->unread.start - text->bytes.start);
@@ -228,6 +231,7 @@ static brackets_status close_bracket(brackets_state *state, char closer, sudokuv
         add_board(state, &board, out);
     }
     if (state->depth == 0) {
+        state->lone_row = judged.kind == VALUE_ROW ? judged.size : 0;
         state->after_json_line = state->may_be_json_line && place.line == state->first_line;
         return BRACKETS_CLOSED;
     }
@@ -239,6 +243,15 @@ static brackets_status close_bracket(brackets_state *state, char closer, sudokuv
     return BRACKETS_GO_ON;
 }
 
+/* Whether the line at `index` is an object of its own, with no comma before the next. */
+static bool is_among_json_lines(source *in, size_t index) {
+    classes unused = 0;
+    const size_t end = sudokuval_find_ahead(in, index, 0, &unused);
+    const span text = span_ahead(in, index, end);
+    return text.end[-1] == '}' && count_of(text, OPENER) == count_of(text, CLOSER) &&
+           (sudokuval_is_ahead(in, end, "\n{\"") || sudokuval_is_ahead(in, end, "\r\n{\""));
+}
+
 /* Whether a line of JSON Lines has been cut short, and the next starts after `line_end`. */
 static bool is_cut_line(brackets_state *state, source *in, const bracket_token *line_end) {
     const bracket_frame *frame = top_of(state);
@@ -248,8 +261,8 @@ static bool is_cut_line(brackets_state *state, source *in, const bracket_token *
     const bool expects_object =
         frame->has_key ||
         (frame->opener == '[' && (frame->elements.as_cells.count == 0 || frame->after_brackets));
-    return (state->after_json_line || !expects_object) &&
-           sudokuval_is_ahead(in, line_end->end, "{\"");
+    return sudokuval_is_ahead(in, line_end->end, "{\"") &&
+           (state->after_json_line || !expects_object || is_among_json_lines(in, line_end->end));
 }
 
 /* Hands on a part of a string that is too long to see whole, or its last. */
@@ -304,13 +317,25 @@ ALWAYS_INLINE void advance(source *in, const bracket_token *next, size_t size) {
     }
 }
 
-static void read_scalar(brackets_state *state, source *in, const lexeme *next, events *out) {
+/* Only an array's first string may start its lines, which keeps time linear. */
+static escapes escapes_of(bracket_frame *frame, source *in, lexeme *scalar) {
+    const bool is_first = !frame->has_scalars && frame->opener == '[' && !scalar->key_sign;
+    frame->has_scalars = true;
+    if (scalar->raw.kind != TOKEN_STRING) {
+        return ESCAPES_NONE;
+    }
+    return is_first && !in_piece(in) && sudokuval_join_lines(in, &scalar->raw)
+               ? ESCAPES_BACKSLASH | ESCAPES_JOINT
+               : ESCAPES_BACKSLASH;
+}
+
+static void read_scalar(brackets_state *state, source *in, lexeme *next, events *out) {
     const bracket_token *raw = &next->raw;
     const bool quoted = raw->kind == TOKEN_STRING;
+    const escapes used = escapes_of(top_of(state), in, next);
     const span bytes = text_of(in, raw);
     advance(in, raw, raw->text_start);
-    const excerpt text =
-        excerpt_of(in, bytes, in->place, quoted ? ESCAPES_BACKSLASH : ESCAPES_NONE);
+    const excerpt text = excerpt_of(in, bytes, in->place, used);
     advance(in, raw, raw->end - raw->text_start);
     if (next->key_sign) {
         add_key(state, &text, quoted, out);

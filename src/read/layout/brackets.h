@@ -12,7 +12,8 @@ typedef struct {
     bool is_group;          /* it has had something to hand on, and so has opened one */
     bool after_value;       /* one has come since the last comma */
     bool after_brackets;    /* the last value was in brackets */
-    bool has_gaps;          /* two commas have had nothing between them */
+    bool has_scalars;
+    bool has_gaps; /* two commas have had nothing between them */
     bool has_key;
     bool key_is_label; /* such as row1 */
     array elements;
@@ -23,6 +24,7 @@ typedef struct {
     uint64_t first_line;
     bool may_be_json_line;                 /* it starts a line with { */
     bool after_json_line;                  /* so did the last value, and it closed on that line */
+    size_t lone_row;                       /* its cells, if the last value was just a row */
     char long_quote;                       /* of a string that is being handed on in parts */
     bracket_frame frames[DEPTH_LIMIT + 1]; /* frames[0] is the line, outside all brackets */
 } brackets_state;

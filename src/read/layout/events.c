@@ -24,6 +24,7 @@ event *sudokuval_close_group(events *out, record_form form, extent bytes) {
     added->bytes = bytes;
     added->close.has_text = false;
     added->close.empty.kind = TEXT_CODE;
+    added->close.empty.size = 0;
     return added;
 }
 

@@ -201,6 +201,18 @@ bool sudokuval_inside_grid(const grid_state *grid) {
     return grid->block.count < 9 && solid_rows(&grid->block) != 0;
 }
 
+bool sudokuval_starts_run(const grid_state *grid) {
+    return grid->block.count == grid->earlier_runs;
+}
+
+bool sudokuval_has_only_stubs(const grid_state *grid) {
+    size_t row = 0;
+    while (row < grid->block.count && grid->rows[row].width < NARROWEST_ROW) {
+        row++;
+    }
+    return row == grid->block.count;
+}
+
 bool sudokuval_grid_rests(const grid_state *grid, uint64_t *state) {
     const row_history *past = &grid->past;
     const bool bearings[] = {past->grids > 0, past->after_damage, past->assumed_no_padding,
@@ -288,7 +300,7 @@ void sudokuval_add_row(grid_state *grid, const grid_row *row, events *out) {
         drop_rules(grid);
     }
 
-    const bool at_top = block->count == 0 && grid->past.grids == 0;
+    const bool at_top = sudokuval_starts_run(grid) && grid->past.grids == 0;
     const bool optional = row->kind == ROW_OF_SEPARATORS || (at_top && row->kind == ROW_OF_BARS);
     block->optional |= (uint64_t)optional << block->count;
     block->after_comment |= (uint64_t)grid->comment << block->count;

@@ -26,6 +26,12 @@ void sudokuval_begin_grids(grid_state *grid);
 /* Whether a grid has begun and lacks rows. */
 bool sudokuval_inside_grid(const grid_state *grid);
 
+/* Whether no row has come since the last blank line. */
+bool sudokuval_starts_run(const grid_state *grid);
+
+/* Whether every waiting row is too narrow to have been one of a board. */
+bool sudokuval_has_only_stubs(const grid_state *grid);
+
 /* Whether no row waits. If so, mixes what bears on later rows into `state`. */
 bool sudokuval_grid_rests(const grid_state *grid, uint64_t *state);
 

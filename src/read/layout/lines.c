@@ -43,6 +43,10 @@ static bool is_empty_board_of_dashes(const lines_state *lines, span text) {
 
 bool sudokuval_take_decoration(lines_state *lines, const line *next, events *out) {
     if (only(next->text, BLANK) && count_of(next->text, TAB) <= MOST_STRAY_TABS) {
+        /* In a reply, a small table is not the first band of the grid below. */
+        if (lines->in_piece && sudokuval_has_only_stubs(&lines->grid)) {
+            sudokuval_close_grid(&lines->grid, ROWS_ALONE, out);
+        }
         sudokuval_add_gap(&lines->series, &lines->grid, out);
     } else if ((next->present & (QUOTE | EQUALS)) && sudokuval_is_directive(next->text)) {
         sudokuval_take_comment(lines);

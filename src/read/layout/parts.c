@@ -39,7 +39,7 @@ static void take_part(layout *reading, opening next, escapes used) {
     source *in = &reading->in;
     const span text = span_ahead(in, 0, next.index);
     /* Even a row counts, since the lines around may have the others. */
-    if (length_of(text) >= 9 && holds(text, CELL)) {
+    if (length_of(text) >= 9 && holds(text, CELL | UNFOLDED)) {
         sudokuval_add_event(&reading->out, EVENT_TEXT, in->place)->text =
             excerpt_of(in, text, in->place, used);
     } else {
@@ -69,9 +69,8 @@ static void enter(layout *reading, opening_kind kind) {
 static size_t rest_of_line(layout *reading) {
     source *in = &reading->in;
     parted_line *parts = &reading->parts;
-    const bool is_known = parts->end > offset_of(in) &&
-                          (!parts->is_cut || parts->end - offset_of(in) > LINE_LIMIT / 2);
-    if (!is_known) {
+    const uint64_t margin = parts->is_cut ? LINE_LIMIT / 2 : 0;
+    if (parts->end <= offset_of(in) + margin) {
         classes present = 0;
         const size_t size = sudokuval_find_ahead(in, 0, 0, &present);
         parts->is_cut = size > LINE_LIMIT;
@@ -123,6 +122,7 @@ void sudokuval_read_on_in_brackets(layout *reading) {
         break;
     case BRACKETS_CLOSED:
         reading->mode = IN_LINE;
+        reading->parts.as_text.size += reading->brackets.lone_row;
         /* The line closes with them if it can, which leaves the short cut whole lines. */
         if (starts_with(reading->in.unread, "\n") || starts_with(reading->in.unread, "\r\n")) {
             close_parts(reading);

@@ -59,7 +59,8 @@ static bool starts_another(const series_state *series, const classified_line *ne
         return starts_series(inner->name) && !is_sound_as_written(next);
     }
     if (series->held[0].line.inner.kind == WRAPPED_IN_LABEL) {
-        return false;
+        const held_line *above = &series->held[series->count - 1];
+        return inner->kind != WRAPPED_NOT && (above->before_blank || !above->joined);
     }
     return inner->kind == WRAPPED_AT_START || (inner->kind != WRAPPED_NOT && inner->after_words &&
                                                last->kind != WRAPPED_NOT && !last->after_words);
@@ -195,7 +196,9 @@ void sudokuval_add_line(series_state *series, const classified_line *next, grid_
     if (series->count > 0 && continue_series(series, next, grid, out)) {
         return;
     }
-    if (starts(next) && !sudokuval_inside_grid(grid)) {
+    const bool may_start = !sudokuval_inside_grid(grid) ||
+                           (sudokuval_starts_run(grid) && needs_series(next->inner.kind));
+    if (may_start && starts(next)) {
         hold(series, next, true);
         return;
     }

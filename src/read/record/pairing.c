@@ -56,8 +56,8 @@ static void release(pairing_state *state, size_t depth, candidate *board) {
         offer(state, piece_depth, board);
         return;
     }
-    if (depth > 1 && stack->groups[1].kind == GROUP_LINE) {
-        release_held(state, 1); /* they stand before it */
+    if (depth > 1) {
+        release_held(state, 1); /* those of its line stand before it */
     }
     sudokuval_emit(state->out, &board->board, NULL, form_in(stack, &board->board));
     sudokuval_note_lone_board(&state->unpaired, stack, depth, &board->board,
@@ -117,10 +117,10 @@ static void offer(pairing_state *state, size_t depth, candidate *board) {
     if (board->board.whole && !board->stands_alone) {
         count_whole(held, &board->board);
         held->value_is_whole = open->named;
-    }
-    if (held->whole > 2 && limits_boards(open) && board->board.whole && !board->stands_alone) {
-        give_back(state, board);
-        return;
+        if (held->whole > 2 && limits_boards(open)) {
+            give_back(state, board);
+            return;
+        }
     }
     const bool is_over =
         open->kind == GROUP_PIECE ? held->given > 1 : held->whole > 2 && !limits_boards(open);
@@ -212,6 +212,8 @@ static void release_with_pair(pairing_state *state, size_t depth, pair_choice pa
         if (!emitted) {
             sudokuval_emit(state->out, &pair.puzzle->board, &pair.solution->board,
                            form_in(state->stack, &pair.solution->board));
+            sudokuval_note_pair(&state->unpaired, state->stack, depth, &pair.solution->board,
+                                pair.puzzle->named ? &pair.puzzle->key : NULL, state->out);
         }
         emitted = true;
         give_back(state, board);
@@ -238,6 +240,6 @@ void sudokuval_close_pairing(pairing_state *state) {
                                       held->empty_place, state->out);
     }
     if (depth == 1 && open->kind != GROUP_TAG) {
-        state->unpaired.seen = 0;
+        sudokuval_end_unpaired_record(&state->unpaired, state->out);
     }
 }

@@ -243,6 +243,9 @@ static void close_group(records_state *state, const event *close) {
         sudokuval_check_group(&state->required, &state->pairing, close);
     }
     pop_group(state);
+    if (in_text && close->close.empty.size > 0) {
+        add_small_damage(state, close->close.empty.size, close->close.empty.place);
+    }
 
     if (state->stack.depth > 0 || state->finished) {
         return;

@@ -1,7 +1,11 @@
 /* The one warning for an input in which a solution may have gone unchecked. A record shows that if,
  * outside any pair, it holds a complete and an incomplete board, or one under a solution's name and
- * one under another. */
+ * one under another; or if, beside a pair, it holds another answer than the pair's. */
+
 #include "read/record/unpaired.h"
+
+static const char checked_alone[] =
+    "this record may hold a puzzle and its solution, but each was checked alone";
 
 static void warn(unpaired_state *state, const char *cause, const snippet *puzzle,
                  const snippet *solution, sudokuval_place place, output *out) {
@@ -30,22 +34,42 @@ static bool is_same(const snippet *a, const snippet *b) {
 }
 
 /* The fields to name are those at which the two paths part. */
-static void warn_if_both(unpaired_state *state, lone_kind puzzle_kind, lone_kind solution_kind,
+static void warn_if_both(unpaired_state *state, board_role puzzle_role, board_role solution_role,
                          sudokuval_place place, output *out) {
-    const unsigned both = 1U << puzzle_kind | 1U << solution_kind;
+    const unsigned both = 1U << puzzle_role | 1U << solution_role;
     if (state->warned || (state->seen & both) != both) {
         return;
     }
-    const name_path *puzzle = &state->paths[puzzle_kind];
-    const name_path *solution = &state->paths[solution_kind];
+    const name_path *puzzle = &state->paths[puzzle_role];
+    const name_path *solution = &state->paths[solution_role];
     size_t at = 0;
     while (at < puzzle->count && at < solution->count &&
            is_same(&puzzle->names[at], &solution->names[at])) {
         at++;
     }
-    warn(state, "this record may hold a puzzle and its solution, but each was checked alone",
-         at < puzzle->count ? &puzzle->names[at] : NULL,
-         at < solution->count ? &solution->names[at] : NULL, place, out);
+    if (at < puzzle->count && at < solution->count) {
+        warn(state, checked_alone, &puzzle->names[at], &solution->names[at], place, out);
+        return;
+    }
+    /* A reply may repeat the puzzle, which then has a better name elsewhere. */
+    state->doubt = state->doubt.line ? state->doubt : place;
+    state->seen &= ~(1U << puzzle_role);
+}
+
+void sudokuval_end_unpaired_record(unpaired_state *state, output *out) {
+    if (state->doubt.line && !state->warned) {
+        warn(state, checked_alone, NULL, NULL, state->doubt, out);
+    }
+    state->seen = 0;
+}
+
+static void warn_of_other_answer(unpaired_state *state, sudokuval_place place, output *out) {
+    const unsigned both = 1U << PAIRED_PUZZLE | 1U << LONE_ANSWER;
+    if ((state->seen & both) == both &&
+        memcmp(&state->answer, &state->solution, sizeof state->answer) == 0) {
+        state->seen &= ~both;
+    }
+    warn_if_both(state, PAIRED_PUZZLE, LONE_ANSWER, place, out);
 }
 
 static void add_to_path(name_path *path, const name *added) {
@@ -55,11 +79,37 @@ static void add_to_path(name_path *path, const name *added) {
     path->names[path->count++] = sudokuval_snip_bytes(text_of_name(added));
 }
 
-static void note(unpaired_state *state, lone_kind kind, const name_path *path) {
-    if (!(state->seen & 1U << kind)) {
-        state->seen |= 1U << kind;
-        state->paths[kind] = *path;
+static void note(unpaired_state *state, board_role role, const name_path *path) {
+    if (!(state->seen & 1U << role)) {
+        state->seen |= 1U << role;
+        state->paths[role] = *path;
     }
+}
+
+/* Returns whether one of the names is a solution's. */
+static bool find_path(const group_stack *stack, size_t depth, const name *own, name_path *path) {
+    bool under_solution = false;
+    path->count = 0;
+    for (size_t at = 1; at <= depth; at++) {
+        const group *open = &stack->groups[at];
+        const name *named = at == depth ? own : open->named ? &open->key : NULL;
+        if (named && named->size > 0) {
+            add_to_path(path, named);
+            under_solution = under_solution || sudokuval_is_solution_name(text_of_name(named));
+        }
+    }
+    return under_solution;
+}
+
+void sudokuval_note_pair(unpaired_state *state, const group_stack *stack, size_t depth,
+                         const found_board *solution, const name *own, output *out) {
+    if (state->warned || solution->trouble || stack->groups[1].kind == GROUP_TAG) {
+        return;
+    }
+    find_path(stack, depth, own, &state->paths[PAIRED_PUZZLE]);
+    state->seen |= 1U << PAIRED_PUZZLE;
+    state->solution = solution->board;
+    warn_of_other_answer(state, solution->place, out);
 }
 
 void sudokuval_note_lone_board(unpaired_state *state, const group_stack *stack, size_t depth,
@@ -68,20 +118,11 @@ void sudokuval_note_lone_board(unpaired_state *state, const group_stack *stack, 
         return;
     }
     name_path path;
-    path.count = 0;
-    bool under_solution = false;
-    for (size_t at = 1; at <= depth; at++) {
-        const group *open = &stack->groups[at];
-        const name *named = at == depth ? own : open->named ? &open->key : NULL;
-        if (named && named->size > 0) {
-            add_to_path(&path, named);
-            under_solution = under_solution || sudokuval_is_solution_name(text_of_name(named));
-        }
-    }
+    const bool under_solution = find_path(stack, depth, own, &path);
 
     /* A field gives only its last board, so columns of boards must become rows first. */
-    const lone_kind by_name = under_solution ? LONE_UNDER_SOLUTION : LONE_UNDER_OTHER_NAME;
-    const bool repeats = path.count > 0 && (state->seen & 1U << by_name) &&
+    const board_role by_name = under_solution ? LONE_UNDER_SOLUTION : LONE_UNDER_OTHER_NAME;
+    const bool repeats = board->whole && path.count > 0 && (state->seen & 1U << by_name) &&
                          is_same(&state->paths[by_name].names[0], &path.names[0]);
     state->first_step = repeats       ? "write a record for each and "
                         : state->seen ? state->first_step
@@ -95,6 +136,11 @@ void sudokuval_note_lone_board(unpaired_state *state, const group_stack *stack, 
     }
     if (stack->groups[1].kind == GROUP_TAG) {
         state->first_step = "make them attributes of one element and ";
+    }
+    if (under_solution && sudokuval_is_complete(board)) {
+        note(state, LONE_ANSWER, &path);
+        state->answer = board->board;
+        warn_of_other_answer(state, board->place, out);
     }
     warn_if_both(state, LONE_UNDER_OTHER_NAME, LONE_UNDER_SOLUTION, board->place, out);
     warn_if_both(state, LONE_INCOMPLETE, LONE_COMPLETE, board->place, out);

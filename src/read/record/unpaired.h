@@ -4,14 +4,16 @@
 #include "read/record/groups.h"
 #include "read/record/output.h"
 
-/* A board that stands outside any pair. */
+/* What a board of a record is. All but the last stand outside any pair. */
 typedef enum {
     LONE_INCOMPLETE,
     LONE_COMPLETE,
     LONE_UNDER_OTHER_NAME,
     LONE_UNDER_SOLUTION,
-    LONE_KINDS
-} lone_kind;
+    LONE_ANSWER, /* complete, and under a solution's name */
+    PAIRED_PUZZLE,
+    BOARD_ROLES
+} board_role;
 
 enum {
     PATH_LIMIT = 4
@@ -25,14 +27,24 @@ typedef struct {
 
 typedef struct {
     bool warned;
-    unsigned seen;          /* a bit for each lone_kind, in the record that is being read */
+    unsigned seen;          /* a bit for each board_role, in the record that is being read */
     const char *first_step; /* before --fields can check that record, or NULL */
-    name_path paths[LONE_KINDS];
+    sudokuval_place doubt;  /* of a board that calls for the warning, or line 0 */
+    name_path paths[BOARD_ROLES];
+    sudokuval_board answer;   /* the last LONE_ANSWER */
+    sudokuval_board solution; /* of the last pair */
 } unpaired_state;
 
 /* For a board that leaves the group at `depth` unpaired. `own` is its name there, or NULL. */
 void sudokuval_note_lone_board(unpaired_state *state, const group_stack *stack, size_t depth,
                                const found_board *board, const name *own, output *out);
+
+/* The same for a pair, whose puzzle has the name `own`. */
+void sudokuval_note_pair(unpaired_state *state, const group_stack *stack, size_t depth,
+                         const found_board *solution, const name *own, output *out);
+
+/* Gives a warning that has waited in vain for names to advise. */
+void sudokuval_end_unpaired_record(unpaired_state *state, output *out);
 
 /* For a key or a column that is called the solution and has no board, beside one that has. */
 void sudokuval_note_empty_solution(unpaired_state *state, const snippet *puzzle,

@@ -51,6 +51,15 @@ static uint32_t take_backslash(span *rest) {
     }
 }
 
+static bool take_joint(span *rest) {
+    if (!starts_with(*rest, "n\",")) {
+        return false;
+    }
+    rest->start += strlen("n\",");
+    take_all(rest, BLANK | LINE_END);
+    return take_one_of(rest, "\"");
+}
+
 static uint32_t take_entity(span *rest) {
     static const struct {
         const char *name;
@@ -71,14 +80,39 @@ static uint32_t take_entity(span *rest) {
     return NO_ESCAPE;
 }
 
+/* Each byte of a character has an escape of its own. */
+static uint32_t take_percent(span *rest) {
+    char bytes[LONGEST_UTF8];
+    const char *ends[LONGEST_UTF8];
+    size_t count = 0;
+    span ahead = *rest;
+    do {
+        const uint32_t byte = take_number(&ahead, 16, 2, 2);
+        if (byte == NO_ESCAPE) {
+            break;
+        }
+        bytes[count] = (char)byte;
+        ends[count++] = ahead.start;
+    } while (count < LONGEST_UTF8 && take_one_of(&ahead, "%"));
+    if (count == 0) {
+        return NO_ESCAPE;
+    }
+    const character first = sudokuval_decode(bytes, count);
+    rest->start = ends[first.size - 1];
+    return first.code;
+}
+
 static uint32_t take_escape(char first, span *rest, escapes used) {
     switch (first) {
     case '\\':
+        if ((used & ESCAPES_JOINT) && take_joint(rest)) {
+            return '\n';
+        }
         return used & ESCAPES_BACKSLASH ? take_backslash(rest) : NO_ESCAPE;
     case '&':
         return used & ESCAPES_ENTITY ? take_entity(rest) : NO_ESCAPE;
     case '%':
-        return used & ESCAPES_PERCENT ? take_number(rest, 16, 2, 2) : NO_ESCAPE;
+        return used & ESCAPES_PERCENT ? take_percent(rest) : NO_ESCAPE;
     case '"':
         return (used & ESCAPES_DOUBLED_QUOTE) && take_one_of(rest, "\"") ? '"' : NO_ESCAPE;
     case '\r':

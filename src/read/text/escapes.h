@@ -10,8 +10,13 @@ typedef enum {
     ESCAPES_DOUBLED_QUOTE = 1 << 1, /* "" */
     ESCAPES_ENTITY = 1 << 2,        /* &#10;, &quot; */
     ESCAPES_PERCENT = 1 << 3,       /* %2C */
+    ESCAPES_JOINT = 1 << 4,         /* \n", " between two strings that are lines of one text */
     ESCAPES_OF_ANY_STRING = ESCAPES_BACKSLASH | ESCAPES_ENTITY | ESCAPES_PERCENT
 } escapes;
+
+enum {
+    LONGEST_JOINT = 200 /* of its white space, so that a character's size fits in a byte */
+};
 
 /* The first character of `text`, which is not empty. A CRLF is one, and an unknown escape is just
  * its first byte. */
