@@ -214,6 +214,13 @@ TEST(brackets_around_a_line_of_boards) {
     EXPECT("A", "b = ( # rows\n%s)", grid(A, "[@,@,@,@,@,@,@,@,@],\n"));
 }
 
+TEST(rows_among_other_text_in_strings_are_damage) {
+    EXPECT("A cell-count@1:97", "{\"a\": \"$A\", \"b\": [%s]}", grid(S, "\"the row: @@@@@@@@@\","));
+    EXPECT("A cell-count@1:97", "{\"a\": \"$A\", \"b\": [%s]}",
+           rows(S, 0, 5, "\"so far @ @ @ @ @ @ @ @ @\","));
+    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", rows(S, 0, 4, "\"so far @ @ @ @ @ @ @ @ @\","));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_four_forms_of_board_at_any_depth),
@@ -237,6 +244,7 @@ int main(void) {
         cmocka_unit_test(comments_after_brackets),
         cmocka_unit_test(parts_of_a_board),
         cmocka_unit_test(brackets_around_a_line_of_boards),
+        cmocka_unit_test(rows_among_other_text_in_strings_are_damage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

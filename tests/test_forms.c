@@ -182,6 +182,7 @@ TEST(an_array_of_lines_is_one_text) {
     const char *lines = grid(A, "  \" [@,@,@,@,@,@,@,@,@],\\n\",\r\n");
     EXPECT("A", "[{\"source\": [\"b = [\\n\",\n%s\"]\"]}, {\"source\": [\"print(b)\"]}]", lines);
     EXPECT("A", "[\"C:\\\\new \\\\n\\n\", %s\"Done\"]", grid(A, "\"@@@@@@@@@\\n\", "));
+    EXPECT("bad-cell@1:32", "<?xml?><a>[\"b = [\\n\",&#10;%s\"]\"]</a>", with(lines, 5, "o"));
     EXPECT("bad-cell@2:6", "[\"b = [\\n\",\n%s\"]\"]", with(lines, 5, "o"));
     /* Mere rows are a whole board, and grids in strings of their own stay apart. */
     EXPECT("A,S", "{\"puzzle\": [%s], \"solution\": [%s]}", grid(A, "\"@@@@@@@@@\\n\","),

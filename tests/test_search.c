@@ -181,7 +181,10 @@ TEST(an_indented_array_that_is_cut_short_in_a_string_is_damage) {
 }
 
 TEST(a_grid_of_words_for_empty_cells_is_no_title) {
+    const char *escaped = "@ @ @ @ @ @ @ @ @\\n";
     EXPECT("A B", "%s\n$B", replaced(grid(A, SPACED), ".", "NA"));
+    EXPECT("row-count@2:1 B", "%s\n%s\n$B", replaced(rows(A, 0, 4, escaped), ".", "NA"),
+           replaced(rows(A, 4, 9, escaped), ".", "NA"));
 }
 
 TEST(a_note_after_a_row_hides_no_board) {

@@ -60,6 +60,7 @@ static void add_as_row(array *elements, const value *element, size_t index) {
     const size_t width = is_row ? element->row->count : 0;
     elements->first_width = index == 0 ? width : elements->first_width;
     elements->alike_rows += width == elements->first_width;
+    elements->wrapped_rows += element->wraps_row && width != 9;
     if (width == 9) {
         add_row(&elements->as_rows, element->row);
     } else if (!elements->odd_row.found) {
@@ -166,6 +167,8 @@ value sudokuval_judge_scalar(const line *text, bool quoted, cell_list *cells) {
         return result;
     }
     result.kind = quoted ? judge_string(text, cells) : judge_word(text, cells);
+    result.wraps_row =
+        quoted && !is_sound_row(cells) && is_row_width(sudokuval_cells_in_rows(text->text));
     if (result.kind == VALUE_LOOSE_CELLS) {
         result.size = count_of(text->text, DIGIT | DOT);
     } else {
@@ -208,6 +211,10 @@ static value_kind judge_as_rows(const array *elements, found_board *board) {
         sudokuval_judge(board, &elements->as_rows, 0);
     } else if (rows >= NEAR_ROWS || (count == 9 && elements->near_rows >= NEAR_ROWS)) {
         fault_rows(board, elements);
+    } else if (rows + elements->wrapped_rows >= NEAR_ROWS) {
+        sudokuval_fault(board, elements->place, "cell-count",
+                        "these strings may be a board's rows, with other text in them; leave "
+                        "just 9 cells in each");
     } else if (elements->labelled_rows >= NEAR_ROWS) {
         sudokuval_fault(board, elements->place, "cell-count",
                         "these keys may name a board's rows or its columns; put the nine rows in "

@@ -28,6 +28,7 @@ typedef struct {
     span text;   /* for a message, should a cell have been here */
     size_t size;
     const cell_list *row;
+    bool wraps_row; /* a string with a row among other text */
 } value;
 
 /* The elements of an open array, seen both as cells and as rows. */
@@ -38,6 +39,7 @@ typedef struct {
     unsigned digits_seen; /* a bit for each */
     size_t full_rows;     /* of 9 cells */
     size_t near_rows;     /* of 8 to 10 */
+    size_t wrapped_rows;  /* in strings among other text */
     size_t alike_rows;    /* as wide as the first */
     size_t first_width;
     size_t number_rows;

@@ -117,8 +117,7 @@ static bool is_row_with_slip(const cell_list *cells) {
     return written && cells->count <= 10 && good_cells(cells) >= ROW_RUN;
 }
 
-/* The cells of a line that stand in rows, separate or packed. */
-static size_t cells_in_rows(span text) {
+size_t sudokuval_cells_in_rows(span text) {
     return sudokuval_cells_in_runs(text, NARROWEST_ROW) + 9 * sudokuval_count_packed_rows(text);
 }
 
@@ -149,7 +148,7 @@ static size_t size_of(const line *text, const split_line *split) {
     if (split->used.kind == SPACED_UNEVENLY) {
         return split->used.detail;
     }
-    const size_t in_rows = cells_in_rows(text->text);
+    const size_t in_rows = sudokuval_cells_in_rows(text->text);
     if (in_rows >= NEAR_CELLS) {
         return in_rows;
     }
@@ -201,7 +200,8 @@ static likeness like_cells(const line *text, const split_line *split, line_conte
     if (count > MOST_ROW_CELLS) {
         return 4 * good_cells(&split->cells) > count ? LIKE_BOARD : LIKE_STUB;
     }
-    if (length_of(text->text) > NEAR_CELLS && cells_in_rows(text->text) > MOST_ROW_CELLS) {
+    if (length_of(text->text) > NEAR_CELLS &&
+        sudokuval_cells_in_rows(text->text) > MOST_ROW_CELLS) {
         return LIKE_STUB; /* rows inside one of its fields */
     }
     const bool in_table =
@@ -286,7 +286,7 @@ static void classify_unsound(const line *text, line_context context, const split
             result->text.size = size_of(text, split);
             result->text.has_words = has_word(text->text);
         } else {
-            result->text.size = is_one_cell(text->text) ? 1 : cells_in_rows(text->text);
+            result->text.size = is_one_cell(text->text) ? 1 : sudokuval_cells_in_rows(text->text);
         }
     }
 }

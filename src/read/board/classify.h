@@ -58,6 +58,9 @@ bool sudokuval_is_directive(span text);
 /* Only characters that rules and frames are drawn with, and not a row. */
 bool sudokuval_is_rule(const line *text);
 
+/* The cells of a line that stand in rows, separate or packed. */
+size_t sudokuval_cells_in_rows(span text);
+
 /* A quick test for most of prose: several words, and nowhere cells enough for a row. */
 bool sudokuval_is_plain_prose(span text);
 

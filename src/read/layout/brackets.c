@@ -324,9 +324,8 @@ static escapes escapes_of(bracket_frame *frame, source *in, lexeme *scalar) {
     if (scalar->raw.kind != TOKEN_STRING) {
         return ESCAPES_NONE;
     }
-    return is_first && !in_piece(in) && sudokuval_join_lines(in, &scalar->raw)
-               ? ESCAPES_BACKSLASH | ESCAPES_JOINT
-               : ESCAPES_BACKSLASH;
+    return is_first && sudokuval_join_lines(in, &scalar->raw) ? ESCAPES_BACKSLASH | ESCAPES_JOINT
+                                                              : ESCAPES_BACKSLASH;
 }
 
 static void read_scalar(brackets_state *state, source *in, lexeme *next, events *out) {

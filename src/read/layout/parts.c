@@ -161,14 +161,19 @@ bool sudokuval_open_line(layout *reading, line_ahead *next) {
     return true;
 }
 
+/* Cells such as NA have no character to count. */
+static bool may_hold_rows(span text) {
+    return sudokuval_has_room_for(text, FRAGMENT_CELLS) ||
+           sudokuval_cells_in_runs(text, NARROWEST_ROW) > 0;
+}
+
 /* Beside a packed board, a few escapes are more likely a path or a link. */
 bool sudokuval_open_escaped_line(layout *reading, const line *next) {
     const span text = {next->bytes.start,
                        reading->table ? sudokuval_find_remark(next->bytes) : next->bytes.end};
     const size_t escaped = sudokuval_count_escapes(text, ESCAPES_OF_ANY_STRING);
     if (escaped < GRID_ESCAPES &&
-        (escaped == 0 || !sudokuval_has_room_for(next->text, FRAGMENT_CELLS) ||
-         sudokuval_holds_packed(text))) {
+        (escaped == 0 || !may_hold_rows(next->text) || sudokuval_holds_packed(text))) {
         return false;
     }
     open_parts(reading, TEXT_CODE, text);

@@ -38,7 +38,7 @@ static char decode_one(const excerpt *from, checkpoint *at) {
     const character next = sudokuval_unescape((span){at->byte, from->bytes.end}, from->used);
     span bytes = {at->byte, at->byte + next.size};
     bytes.start = find(bytes, LINE_END);
-    if (!is_empty(take_all(&bytes, LINE_END))) {
+    if (!from->nested && !is_empty(take_all(&bytes, LINE_END))) {
         at->place = (sudokuval_place){at->place.line + 1, 1 + length_of(bytes)};
     } else {
         at->place.column += in_class(*at->byte, UNFOLDED) ? 1 : next.size;
