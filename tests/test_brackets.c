@@ -221,6 +221,15 @@ TEST(rows_among_other_text_in_strings_are_damage) {
     EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", rows(S, 0, 4, "\"so far @ @ @ @ @ @ @ @ @\","));
 }
 
+TEST(rows_of_a_16x16_board_hold_no_row_of_nine) {
+    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}",
+           repeated("\"1 2 3 4 5 6 7 8 9 A B C D E F G\", \"-----------\", ", 8));
+}
+
+TEST(whole_numbers_of_three_characters_are_no_groups) {
+    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s x]}", repeated("1.0 ", 27));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_four_forms_of_board_at_any_depth),
@@ -245,6 +254,8 @@ int main(void) {
         cmocka_unit_test(parts_of_a_board),
         cmocka_unit_test(brackets_around_a_line_of_boards),
         cmocka_unit_test(rows_among_other_text_in_strings_are_damage),
+        cmocka_unit_test(rows_of_a_16x16_board_hold_no_row_of_nine),
+        cmocka_unit_test(whole_numbers_of_three_characters_are_no_groups),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -201,6 +201,7 @@ TEST(a_first_line_that_is_cut_before_a_value_costs_no_other_record) {
     const char *record = text("{\"puzzle\": \"$A\", \"solution\": \"$S\"}");
     EXPECT_FIELDS("broken-brackets@1:1 A,S A,S", "{\"puzzle\":\n%s\n%s", record, record);
     EXPECT_FIELDS("broken-brackets@1:7 A,S A,S", "{\"a\": [\r\n%s\r\n%s", record, record);
+    EXPECT_FIELDS("broken-brackets@1:1 A,S", "{\"a\": 1,\n%s", record);
     EXPECT_FIELDS("A,S A,S", "{\"a\":\n%s}\n%s", record, record);
     EXPECT_FIELDS("A,S", "{\"a\":\n%s\n}", record);
 }
@@ -219,8 +220,28 @@ TEST(reasoning_does_not_spoil_the_grid_after_it) {
         EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"%s%s\"", reasoning[i / COUNT(answers)],
                       answers[i % COUNT(answers)]);
     }
+    EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"%s%s\"", reasoning[2], grid(S, "r = " ARRAY "\n"));
+    EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"6 1 2 5 4 8 3 7 9\n```\n%s\"", labelled);
     EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"%s<answer>%.161s</answer>\"", reasoning[1],
                   grid(S, SPACED));
+}
+
+TEST(an_outer_record_takes_the_place_of_those_inside_it) {
+    EXPECT_FIELDS("B,T", "{\"a\": {\"puzzle\": \"$A\"}, \"puzzle\": \"$B\", \"solution\": \"$T\"}");
+}
+
+TEST(the_warnings_of_other_fields_are_ignored_too) {
+    const char *table = text("%s|\\n%s|\\n%s", repeated("|   ", 9), repeated("|---", 9),
+                             rows(B, 1, 9, "| @ | @ | @ | @ | @ | @ | @ | @ | @ |\\n"));
+    EXPECT_FIELDS("A,S", "{\"x\": \"%s\", \"puzzle\": \"$A\", \"solution\": \"$S\"}", table);
+}
+
+TEST(a_table_of_cells_may_have_a_wanted_column) {
+    const char *labels = "";
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        labels = text("%s,c%d", labels, cell);
+    }
+    EXPECT_FIELDS("A,S", "puzzle,solution%s\n$A,$S%s", labels, grid(B, ",@,@,@,@,@,@,@,@,@"));
 }
 
 int main(void) {
@@ -243,6 +264,9 @@ int main(void) {
         cmocka_unit_test(one_name_alone_is_no_header_for_two_fields),
         cmocka_unit_test(a_first_line_that_is_cut_before_a_value_costs_no_other_record),
         cmocka_unit_test(reasoning_does_not_spoil_the_grid_after_it),
+        cmocka_unit_test(an_outer_record_takes_the_place_of_those_inside_it),
+        cmocka_unit_test(the_warnings_of_other_fields_are_ignored_too),
+        cmocka_unit_test(a_table_of_cells_may_have_a_wanted_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,6 +57,10 @@ TEST(a_broken_declaration) {
     EXPECT_MESSAGE("found no 9x9 board", "<?xml?><a/>");
 }
 
+TEST(a_game_whose_data_is_words_has_no_board) {
+    EXPECT("missing-board@1:13 A", "<game data='none'/>\n<game data='$A'/>");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_game_is_a_board),
@@ -68,6 +72,7 @@ int main(void) {
         cmocka_unit_test(a_list_of_moves_is_no_board),
         cmocka_unit_test(attributes_pair_by_name_and_have_entities),
         cmocka_unit_test(a_broken_declaration),
+        cmocka_unit_test(a_game_whose_data_is_words_has_no_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,7 +118,7 @@ TEST(lines_that_are_not_the_empty_board) {
     const char *dashes = replaced(A, ".", "-");
     EXPECT("A", "%s\n---", dashes);
     EXPECT("A", "%s\n%s", dashes, repeated("=", 81));
-    EXPECT("A E", "%s\n%s", dashes, repeated("*", 81));
+    EXPECT("A E", "%s\n%s", dashes, repeated("_", 81));
 }
 
 TEST(a_board_in_a_remark_is_not_read) {
@@ -223,6 +223,14 @@ TEST(only_a_remark_gets_the_advice_to_make_it_a_comment) {
     assert_null(strchr(first_message(feed_of(text("$A\n</html>"))), '#'));
 }
 
+TEST(boards_without_names_get_one_warning_at_the_end_of_their_value) {
+    EXPECT("A S B T warning:unpaired@1:88", "[\"$A\", \"$S\", \"$B\", \"$T\"]");
+}
+
+TEST(groups_among_other_marks_are_damage) {
+    EXPECT("A cell-count@1:98", "{\"a\": \"$A\", \"b\": \"%s\"}", rows(S, 0, 5, "@@@@@@@@@'"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packed_cells_end_at_any_other_character),
@@ -257,6 +265,8 @@ int main(void) {
         cmocka_unit_test(another_answer_beside_a_pair_gets_a_warning),
         cmocka_unit_test(the_warning_names_the_fields_though_a_reply_repeats_the_puzzle),
         cmocka_unit_test(only_a_remark_gets_the_advice_to_make_it_a_comment),
+        cmocka_unit_test(boards_without_names_get_one_warning_at_the_end_of_their_value),
+        cmocka_unit_test(groups_among_other_marks_are_damage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

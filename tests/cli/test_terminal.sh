@@ -78,6 +78,10 @@ expect 0 1 '' count ' note: ' on_terminal 1 sudokuval --color=never twice
 expect 0 0 '' count ' note: ' on_terminal 1 sudokuval --color=never --explain=never twice
 expect 0 0 '' count ' note: ' on_terminal 1 sudokuval --color=never --draw=never twice
 expect 0 1 '' count ' note: ' on_terminal 1 sudokuval --color=never --draw=never -s "$root/examples/game.txt"
+for cell in 1 13; do
+    echo "$A" | sed "s/./8/$cell" >clash
+    expect 0 1 '' count ': with [36] in place of 8' on_terminal 1 sudokuval --color=never --draw=never clash
+done
 expect 0 1 '' count '7;36m.9.' on_terminal 1 sudokuval -s "$root/examples/game.txt"
 
 # The runs wait side by side for their input, which is late enough for progress to show.

@@ -149,6 +149,11 @@ static bool is_row_with_spaces(const line *text) {
            sudokuval_search_for(all, "  ");
 }
 
+static bool wraps_row(span text, const cell_list *cells) {
+    const bool is_row_of_16 = cells->count == 16 && count_of(text, FIELD_SEPARATORS) >= 15;
+    return !is_sound_row(cells) && !is_row_of_16 && is_row_width(sudokuval_cells_in_rows(text));
+}
+
 value sudokuval_judge_scalar(const line *text, bool quoted, cell_list *cells) {
     value result = {.kind = VALUE_CELL,
                     .place = start_of(text),
@@ -167,8 +172,7 @@ value sudokuval_judge_scalar(const line *text, bool quoted, cell_list *cells) {
         return result;
     }
     result.kind = quoted ? judge_string(text, cells) : judge_word(text, cells);
-    result.wraps_row =
-        quoted && !is_sound_row(cells) && is_row_width(sudokuval_cells_in_rows(text->text));
+    result.wraps_row = quoted && wraps_row(text->text, cells);
     if (result.kind == VALUE_LOOSE_CELLS) {
         result.size = count_of(text->text, DIGIT | DOT);
     } else {

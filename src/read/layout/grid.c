@@ -13,8 +13,9 @@ enum {
     HEADED_ROWS = 10
 };
 
-void sudokuval_begin_grids(grid_state *grid) {
+void sudokuval_begin_grids(grid_state *grid, bool is_piece) {
     memset(grid, 0, offsetof(grid_state, rows));
+    grid->in_piece = is_piece;
 }
 
 found_board *sudokuval_add_grid(const grid_row *rows, size_t height, events *out) {
@@ -180,8 +181,17 @@ void sudokuval_close_grid(grid_state *grid, row_neighbour next, events *out) {
     }
 }
 
+/* In a reply, a small table is not the first band of the grid below. */
+static bool is_small_table(const grid_state *grid) {
+    size_t row = 0;
+    while (row < grid->block.count && grid->rows[row].width < NARROWEST_ROW) {
+        row++;
+    }
+    return grid->in_piece && row == grid->block.count;
+}
+
 void sudokuval_add_blank_line(grid_state *grid, events *out) {
-    if (grid->block.count >= 9 || grid->past.grids > 0) {
+    if (grid->block.count >= 9 || grid->past.grids > 0 || is_small_table(grid)) {
         sudokuval_close_grid(grid, ROWS_ALONE, out);
     }
     grid->earlier_runs = grid->block.count;
@@ -202,15 +212,7 @@ bool sudokuval_inside_grid(const grid_state *grid) {
 }
 
 bool sudokuval_starts_run(const grid_state *grid) {
-    return grid->block.count == grid->earlier_runs;
-}
-
-bool sudokuval_has_only_stubs(const grid_state *grid) {
-    size_t row = 0;
-    while (row < grid->block.count && grid->rows[row].width < NARROWEST_ROW) {
-        row++;
-    }
-    return row == grid->block.count;
+    return grid->block.count == grid->earlier_runs || grid->comment;
 }
 
 bool sudokuval_grid_rests(const grid_state *grid, uint64_t *state) {

@@ -14,6 +14,7 @@ typedef struct {
 } row_history;
 
 typedef struct {
+    bool in_piece;
     row_block block;
     size_t earlier_runs; /* rows above the last blank line */
     bool comment;        /* one has come since the last row */
@@ -21,16 +22,13 @@ typedef struct {
     grid_row rows[GRID_WINDOW];
 } grid_state;
 
-void sudokuval_begin_grids(grid_state *grid);
+void sudokuval_begin_grids(grid_state *grid, bool is_piece);
 
 /* Whether a grid has begun and lacks rows. */
 bool sudokuval_inside_grid(const grid_state *grid);
 
-/* Whether no row has come since the last blank line. */
+/* Whether no row has come since the last blank line or comment. */
 bool sudokuval_starts_run(const grid_state *grid);
-
-/* Whether every waiting row is too narrow to have been one of a board. */
-bool sudokuval_has_only_stubs(const grid_state *grid);
 
 /* Whether no row waits. If so, mixes what bears on later rows into `state`. */
 bool sudokuval_grid_rests(const grid_state *grid, uint64_t *state);

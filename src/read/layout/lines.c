@@ -14,7 +14,7 @@ void sudokuval_begin_lines(lines_state *lines, bool is_piece) {
     lines->in_piece = is_piece;
     lines->after_words = lines->after_dashes = lines->search.active = false;
     sudokuval_begin_series(&lines->series);
-    sudokuval_begin_grids(&lines->grid);
+    sudokuval_begin_grids(&lines->grid, is_piece);
 }
 
 bool sudokuval_lines_rest(const lines_state *lines, uint64_t *state) {
@@ -37,16 +37,11 @@ void sudokuval_take_comment(lines_state *lines) {
 }
 
 static bool is_empty_board_of_dashes(const lines_state *lines, span text) {
-    return lines->after_dashes && length_of(text) == SUDOKUVAL_CELLS && only(text, CELL) &&
-           *text.start == '-';
+    return lines->after_dashes && length_of(text) == SUDOKUVAL_CELLS && only(text, CELL);
 }
 
 bool sudokuval_take_decoration(lines_state *lines, const line *next, events *out) {
     if (only(next->text, BLANK) && count_of(next->text, TAB) <= MOST_STRAY_TABS) {
-        /* In a reply, a small table is not the first band of the grid below. */
-        if (lines->in_piece && sudokuval_has_only_stubs(&lines->grid)) {
-            sudokuval_close_grid(&lines->grid, ROWS_ALONE, out);
-        }
         sudokuval_add_gap(&lines->series, &lines->grid, out);
     } else if ((next->present & (QUOTE | EQUALS)) && sudokuval_is_directive(next->text)) {
         sudokuval_take_comment(lines);
