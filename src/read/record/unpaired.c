@@ -9,7 +9,7 @@ static const char checked_alone[] =
 
 static void warn(unpaired_state *state, const char *cause, const snippet *puzzle,
                  const snippet *solution, sudokuval_place place, output *out) {
-    const bool has_names = puzzle != NULL;
+    const bool has_names = solution && puzzle;
     found_board warning;
     begin_board(&warning, place);
     const char *first = has_names ? state->first_step : "give its boards names and ";
