@@ -199,6 +199,12 @@ TEST(a_rule_among_rows_that_are_strings_may_have_its_line_end) {
     EXPECT("A", "[%s\"- - - - - - - - - - -\\n\", %s]", rows(A, 0, 3, row), rows(A, 3, 9, row));
 }
 
+TEST(a_row_of_only_separators_is_a_board_only_if_cells_are_all_the_columns) {
+    const char *labels = cell_labels("c");
+    EXPECT("A", "%sid\n%s\n%s7", labels, repeated(",", 81), grid(A, "@,@,@,@,@,@,@,@,@,"));
+    EXPECT("E", "%.*s\n%s\n", (int)strlen(labels) - 1, labels, repeated(",", 80));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_array_may_start_anywhere_after_any_prefix),
@@ -223,6 +229,7 @@ int main(void) {
         cmocka_unit_test(rows_may_have_slashes_between_them_among_words),
         cmocka_unit_test(an_array_of_lines_is_one_text),
         cmocka_unit_test(a_rule_among_rows_that_are_strings_may_have_its_line_end),
+        cmocka_unit_test(a_row_of_only_separators_is_a_board_only_if_cells_are_all_the_columns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

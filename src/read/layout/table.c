@@ -83,7 +83,10 @@ bool sudokuval_take_row(table_state *table, source *in, line_ahead next, events 
         take_header(in, next.size, out);
         return true;
     }
-    if (is_bound && is_empty_row(span_ahead(in, 0, next.size))) {
+    /* Where cells are all the columns, an empty row is the empty board. */
+    const bool has_other_columns = columns->width > columns->cells.boards * SUDOKUVAL_CELLS;
+    if ((columns->cells.boards > 0 ? has_other_columns : is_bound) &&
+        is_empty_row(span_ahead(in, 0, next.size))) {
         sudokuval_take(in, next.size);
         sudokuval_take_line_end(in);
         return true;
