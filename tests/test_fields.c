@@ -244,6 +244,12 @@ TEST(a_table_of_cells_may_have_a_wanted_column) {
     EXPECT_FIELDS("A,S", "puzzle,solution%s\n$A,$S%s", labels, grid(B, ",@,@,@,@,@,@,@,@,@"));
 }
 
+TEST(a_check_of_the_columns_does_not_spoil_the_grid_before_it) {
+    EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"%s\n%s\"", grid(S, SPACED),
+                  grid(T, "- Column 1: @, @, @, @, @, @, @, @, @\n"));
+    EXPECT_FIELDS("A,T", "puzzle,solution\n$A,\"%s\nColumn 1: $T\"", grid(S, SPACED));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_columns_and_keys_are_ignored),
@@ -267,6 +273,7 @@ int main(void) {
         cmocka_unit_test(an_outer_record_takes_the_place_of_those_inside_it),
         cmocka_unit_test(the_warnings_of_other_fields_are_ignored_too),
         cmocka_unit_test(a_table_of_cells_may_have_a_wanted_column),
+        cmocka_unit_test(a_check_of_the_columns_does_not_spoil_the_grid_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

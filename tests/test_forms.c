@@ -205,6 +205,16 @@ TEST(a_row_of_only_separators_is_a_board_only_if_cells_are_all_the_columns) {
     EXPECT("E", "%.*s\n%s\n", (int)strlen(labels) - 1, labels, repeated(",", 80));
 }
 
+TEST(rows_in_strings_may_spell_out_their_line_ends) {
+    EXPECT("A", "[%s]", grid(A, "\"@,@,@,@,@,@,@,@,@\\n\","));
+    EXPECT("A", "const char *b =\n%s", grid(A, "  \"@ @ @ @ @ @ @ @ @\\n\"\n"));
+}
+
+TEST(a_quoted_grid_may_have_rules) {
+    const char *row = "> @ @ @ | @ @ @ | @ @ @\n";
+    EXPECT("A", "%s> ------+-------+------\n%s", rows(A, 0, 3, row), rows(A, 3, 9, row));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_array_may_start_anywhere_after_any_prefix),
@@ -230,6 +240,8 @@ int main(void) {
         cmocka_unit_test(an_array_of_lines_is_one_text),
         cmocka_unit_test(a_rule_among_rows_that_are_strings_may_have_its_line_end),
         cmocka_unit_test(a_row_of_only_separators_is_a_board_only_if_cells_are_all_the_columns),
+        cmocka_unit_test(rows_in_strings_may_spell_out_their_line_ends),
+        cmocka_unit_test(a_quoted_grid_may_have_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

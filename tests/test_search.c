@@ -200,14 +200,18 @@ TEST(wide_characters_count_after_brackets_and_in_links) {
 TEST(groups_of_three_in_brackets_are_damage_if_there_are_about_27) {
     EXPECT("A cell-count@2:12", "$A\nb = sudoku![\n%s]", grid(S, "@@@ @@@ @@@,\n"));
     EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", grid(S, "@@@, @@@, @@@, "));
-    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", repeated("123 ", 20));
+    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", repeated("123 ", 19));
     EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", repeated("123 ", 35));
 }
 
 TEST(another_answer_beside_a_pair_gets_a_warning) {
     const char *pair = text("\"puzzle\": \"$A\", \"solution\": \"$S\"");
     EXPECT("A,S T warning:unpaired@1:211", "{%s, \"answer\": \"It is $T\"}", pair);
-    EXPECT("T A,S warning:unpaired@1:216", "{\"model\": {\"answer\": \"$T\"}, %s}", pair);
+    EXPECT("T A,S warning:unpaired@1:21", "{\"model\": {\"text\": \"$T\"}, %s}", pair);
+    EXPECT("T S A,S warning:unpaired@1:13", "{\"tries\": [\"$T\", \"$S\"], %s}", pair);
+    EXPECT("T A,S", "[{\"board\": \"$T\"}, {%s}]", pair);
+    EXPECT("B,T A warning:unpaired@1:13", "{\"puzzle\": \"$A\", \"answer\": \"So $B gives $T\"}");
+    EXPECT_MESSAGE("use --fields=puzzle,model", "{\"model\": {\"text\": \"$T\"}, %s}", pair);
     EXPECT("A,S S", "{%s, \"answer\": \"It is $S\"}", pair);
     EXPECT_MESSAGE("use --fields=puzzle,answer", "{%s, \"answer\": \"It is $T\"}", pair);
 }
@@ -229,6 +233,41 @@ TEST(boards_without_names_get_one_warning_at_the_end_of_their_value) {
 
 TEST(groups_among_other_marks_are_damage) {
     EXPECT("A cell-count@1:98", "{\"a\": \"$A\", \"b\": \"%s\"}", rows(S, 0, 5, "@@@@@@@@@'"));
+}
+
+TEST(words_for_empty_cells_do_not_make_a_board_prose) {
+    const char *cells = replaced(grid(A, "@ @ @ @ @ @ @ @ @ "), ".", "None");
+    EXPECT("cell-count@1:1 B", "(the board is %s)\n$B", cells);
+    EXPECT("B", "No, nine numbers need not nest under none.\n$B");
+}
+
+TEST(a_plus_may_stand_for_a_space_in_a_link) {
+    EXPECT("A B", "https://e.org/?p=%.161s\n$B", grid(A, "@+@+@+@+@+@+@+@+@+"));
+    EXPECT("cell-count@1:1 B", "https://e.org/?p=%s\n$B", grid(S, "@+@+@+@+@+@+@+@+@%0A"));
+    EXPECT("B", "Each row sums to 1+2+3+4+5+6+7+8+9\n$B");
+}
+
+TEST(text_may_cling_to_the_first_or_last_of_81_fields) {
+    const char *cells = text("%.161s", grid(S, "@,@,@,@,@,@,@,@,@,"));
+    EXPECT("S", "b = '%s'", cells);
+    EXPECT("S", "Answer: %s", cells);
+    EXPECT("bad-cell@1:1", "k%s", cells);
+}
+
+TEST(moves_and_dates_are_no_damage) {
+    EXPECT("A", "{\"a\": \"$A\", \"b\": \"%s\"}", repeated("3,2,5;2,8,8\\n", 25));
+    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", repeated("\"2024-03-10\",", 9));
+    EXPECT("T S", "{\"a\": \"$T\", \"b\": \"so %s\"}", grid(S, "@,@,@;@,@,@;@,@,@;"));
+}
+
+TEST(two_boards_pair_by_place_on_a_line_but_not_in_a_sentence_in_a_string) {
+    EXPECT("A,B", "easy $A $B");
+    EXPECT("A,B", "[\"$A $B\"]");
+    EXPECT("A B", "[\"see $A and $B\"]");
+}
+
+TEST(an_escaped_quote_does_not_end_the_string_that_hides_a_comment_sign) {
+    EXPECT("A", "s = \"say \\\" # p=$A\";");
 }
 
 int main(void) {
@@ -267,6 +306,12 @@ int main(void) {
         cmocka_unit_test(only_a_remark_gets_the_advice_to_make_it_a_comment),
         cmocka_unit_test(boards_without_names_get_one_warning_at_the_end_of_their_value),
         cmocka_unit_test(groups_among_other_marks_are_damage),
+        cmocka_unit_test(words_for_empty_cells_do_not_make_a_board_prose),
+        cmocka_unit_test(a_plus_may_stand_for_a_space_in_a_link),
+        cmocka_unit_test(text_may_cling_to_the_first_or_last_of_81_fields),
+        cmocka_unit_test(moves_and_dates_are_no_damage),
+        cmocka_unit_test(two_boards_pair_by_place_on_a_line_but_not_in_a_sentence_in_a_string),
+        cmocka_unit_test(an_escaped_quote_does_not_end_the_string_that_hides_a_comment_sign),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

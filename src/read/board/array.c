@@ -124,10 +124,13 @@ static value_kind judge_word(const line *text, cell_list *cells) {
 }
 
 static value_kind judge_string(const line *text, cell_list *cells) {
-    sudokuval_split(text, cells);
-    const line bare = sudokuval_part_of(text, trimmed(text->text, SPACE | LINE_END));
+    const line bare = sudokuval_part_of(text, trimmed(text->text, LINE_END));
+    sudokuval_split(&bare, cells);
     if (!is_sound_row(cells) && length_of(bare.text) >= 9 && sudokuval_is_rule(&bare)) {
         return VALUE_RULE;
+    }
+    if (!is_sound_row(cells) && sudokuval_is_date(bare.text)) {
+        return VALUE_OTHER;
     }
     if (cells->count >= NEAR_CELLS || ((text->present & LINE_END) && cells->count > WIDEST_ROW)) {
         return VALUE_OTHER; /* it is for the search */
@@ -243,7 +246,7 @@ static bool comes_near_board(const array *elements) {
                              count == PAIR_CELLS || count == PENCIL_MARK_CELLS;
     const bool varied = __builtin_popcount(elements->digits_seen) >= FEWEST_DIFFERENT_DIGITS;
     const bool in_groups = elements->box_groups >= FEWEST_BOX_GROUPS &&
-                           3 * count >= NEAR_COLUMN_CELLS && count <= MOST_BOX_GROUPS;
+                           3 * count >= NEAR_GROUPED_CELLS && count <= MOST_BOX_GROUPS;
     return (near_length && is_nine_tenths(good_cells(cells), count)) || in_groups ||
            (elements->longest_run >= NEAR_CELLS && varied);
 }

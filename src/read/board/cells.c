@@ -142,6 +142,9 @@ size_t sudokuval_cells_in_runs(span text, size_t least) {
     const classes between = FIELD_SEPARATORS | OPENER | CLOSER | AMPERSAND;
     const span all = text;
     run_count runs = {.least = least};
+    if (sudokuval_is_list_of_moves(text)) {
+        return 0;
+    }
     while (!is_empty(text)) {
         const bool at_start = runs.length == 0;
         const span gap = take_all(&text, between);

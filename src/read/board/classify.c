@@ -37,10 +37,12 @@ static bool is_rounded_rule(span text) {
     return !is_whole_count(length_of(text));
 }
 
-/* Among rows that are strings. It needs a crossing, since "---------" may be one of them. */
+/* Among rows that are strings or quoted with >. It needs a crossing, since "---------" may be one
+ * of them. */
 static bool is_quoted_rule(const line *text) {
-    return only(text->text, RULE | QUOTE | COMMA | ESCAPE) &&
-           sudokuval_search_for(text->text, "--+-");
+    span rest = text->text;
+    take_one_of(&rest, ">");
+    return only(rest, RULE | QUOTE | COMMA | ESCAPE) && sudokuval_search_for(text->text, "--+-");
 }
 
 bool sudokuval_is_rule(const line *text) {
@@ -70,21 +72,33 @@ static bool has_words(span text, size_t least) {
 
 bool sudokuval_is_plain_prose(span text) {
     size_t since_letter = 0;
+    size_t like_nulls = 0; /* words that start as NA, null and undefined do */
     for (const char *at = text.start; at < text.end; at++) {
         const classes set = classes_of(*at);
+        const char letter = lower_case(*at);
+        like_nulls +=
+            (letter == 'n' || letter == 'u') && at > text.start && !in_class(at[-1], LETTER);
         const size_t counts = (set & (CELL | COLUMN_SEPARATORS | BAR)) != 0;
         since_letter = (set & (LETTER | CELL)) == LETTER ? 0 : since_letter + counts;
         if (since_letter == NARROWEST_ROW || (set & PLUS)) {
             return false;
         }
     }
-    return has_words(text, PROSE_WORDS);
+    return has_words(text, PROSE_WORDS) &&
+           (like_nulls < NEAR_ROWS || sudokuval_cells_in_runs(text, NARROWEST_ROW) == 0);
 }
 
 bool sudokuval_is_short_title(const line *text) {
     return !(text->present & ~(classes)(LETTER | DIGIT | CELL | SPACE | RULE)) &&
            length_of(text->text) < NEAR_CELLS && holds(text->text, SPACE) &&
            count_of(text->text, CELL) < NARROWEST_ROW && has_words(text->text, 1);
+}
+
+bool sudokuval_lists_column(span text) {
+    label name;
+    take_all(&text, RULE);
+    return sudokuval_take_label(&text, &name) && name.of_column &&
+           !sudokuval_has_room_for(text, NEAR_CELLS);
 }
 
 /* 16x16 boards and their rows are written with capital letters, which are then no words. */
@@ -118,7 +132,9 @@ static bool is_row_with_slip(const cell_list *cells) {
 }
 
 size_t sudokuval_cells_in_rows(span text) {
-    return sudokuval_cells_in_runs(text, NARROWEST_ROW) + 9 * sudokuval_count_packed_rows(text);
+    const bool is_row_in_link = count_of(text, PLUS) == 8; /* where + stands for a space */
+    return sudokuval_cells_in_runs(text, NARROWEST_ROW) +
+           9 * (sudokuval_count_packed_rows(text) + is_row_in_link);
 }
 
 /* Empty marks, packed or parted, or a row of them with a slip. */

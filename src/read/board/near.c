@@ -145,7 +145,21 @@ bool sudokuval_is_count(span text) {
     return is_empty(text);
 }
 
+bool sudokuval_is_list_of_moves(span text) {
+    size_t moves = 0;
+    for (span move; next_token(&text, SEMICOLON | BAR | BLANK | LINE_END, &move); moves++) {
+        if (length_of(move) != strlen("3,2,5") || move.start[1] != ',' || move.start[3] != ',' ||
+            count_of(move, DIGIT) != 3) {
+            return false;
+        }
+    }
+    return 3 * moves > MOST_ROW_CELLS && 3 * moves != SUDOKUVAL_CELLS;
+}
+
 bool sudokuval_is_statistics(span text) {
+    if (sudokuval_is_list_of_moves(text)) {
+        return true;
+    }
     size_t tokens = 0;
     size_t figures = 0;
     for (span token; next_token(&text, FIELD_SEPARATORS, &token); tokens++) {

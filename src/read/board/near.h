@@ -74,7 +74,10 @@ bool sudokuval_is_date(span text);
 /* 49151, 01, 3: or 8960 9. Eight digits are more likely a row, and 004 the stub of one. */
 bool sudokuval_is_count(span text);
 
-/* Mostly decimals and dates, whose characters are cells only by chance. */
+/* Such as 3,2,5;2,8,8;... but not 27 of them, which may be a board. */
+bool sudokuval_is_list_of_moves(span text);
+
+/* That, or mostly decimals and dates, whose characters are cells only by chance. */
 bool sudokuval_is_statistics(span text);
 
 #endif

@@ -135,7 +135,8 @@ static bool touches_letter(span all, span run) {
 
 /* Two commas would have an empty cell between them. */
 static bool joins_groups(span gap) {
-    return only(gap, CELL_SEPARATORS | SPACE | QUOTE) && count_of(gap, COMMA | SEMICOLON) <= 1;
+    return only(gap, CELL_SEPARATORS | SPACE | QUOTE | PLUS) &&
+           count_of(gap, COMMA | SEMICOLON) <= 1;
 }
 
 static chain chain_from(span all, span rest, span first) {

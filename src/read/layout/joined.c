@@ -38,12 +38,13 @@ bool sudokuval_join_lines(source *in, bracket_token *string) {
     bracket_token last = *string;
     classes present = last.present | LINE_END;
     bool is_text = is_more_than_row(text_of(in, &last));
+    size_t count = 1;
     for (bracket_token next; is_one_line(text_of(in, &last)) && read_next_string(in, &last, &next);
-         last = next) {
+         last = next, count++) {
         present |= next.present;
         is_text = is_text || is_more_than_row(text_of(in, &next));
     }
-    if (!is_text || last.end == string->end) {
+    if (count == 1 || (count == 9 && !is_text)) {
         return false;
     }
     string->present = present;

@@ -5,7 +5,7 @@
 #include "read/text/tokens.h"
 
 /* Makes one token of a string and those after it, if they are such lines, and returns whether it
- * did. Its text then has ESCAPES_JOINT. Mere rows stay apart, since their array is a board. */
+ * did. Its text then has ESCAPES_JOINT. Nine mere rows stay apart, since their array is a board. */
 bool sudokuval_join_lines(source *in, bracket_token *string);
 
 #endif

@@ -176,11 +176,17 @@ static bool search_packed(lines_state *lines, const line *next, const line *visi
     return true;
 }
 
-/* Without words, other cells beside the groups make the whole line a damaged board. */
-static bool has_grouped_board(const line *visible, const classified_line *result) {
+/* Whether it has a board in groups among other text, which may cling to the first or last field.
+ * Without words, other cells beside the groups make the whole line a damaged board. */
+static bool is_for_search(const line *visible, const cell_list *cells,
+                          const classified_line *result) {
+    const bool is_whole = is_whole_count(cells->count) && mostly_cells(cells);
     span rest = visible->text;
     sighting seen;
-    if (length_of(rest) < NEAR_CELLS || !sudokuval_next_grouped(visible->text, &rest, &seen)) {
+    if (length_of(rest) < NEAR_CELLS || (is_whole && cells->bad == 0) ||
+        !sudokuval_next_grouped(visible->text, &rest, &seen) ||
+        (is_whole && (seen.cells != SUDOKUVAL_CELLS || seen.kind != SEEN_GROUPED ||
+                      cells->count != SUDOKUVAL_CELLS))) {
         return false;
     }
     const bool alone = count_of(visible->text, CELL) == count_of(seen.text, CELL);
@@ -246,8 +252,7 @@ static bool take_cells(lines_state *lines, const line *next, const line *visible
     classified_line result;
     sudokuval_classify(&bare, bytes, context, &split, &result);
 
-    const bool is_whole = is_whole_count(split.cells.count) && mostly_cells(&split.cells);
-    if (!is_whole && has_grouped_board(visible, &result)) {
+    if (is_for_search(visible, &split.cells, &result)) {
         begin_search(lines, visible, visible->text.end, bytes, out);
         return false;
     }
@@ -277,7 +282,8 @@ static bool is_just_words(const lines_state *lines, const line *next) {
     }
     const bool is_between_grids = series_rests(&lines->series) && lines->grid.block.count == 0;
     return (is_between_grids && sudokuval_is_short_title(next)) ||
-           sudokuval_is_plain_prose(next->text);
+           sudokuval_is_plain_prose(next->text) ||
+           (lines->in_piece && is_between_grids && sudokuval_lists_column(next->text));
 }
 
 bool sudokuval_take_line(lines_state *lines, const line *next, extent bytes, uint64_t header_widths,

@@ -164,7 +164,7 @@ bool sudokuval_open_line(layout *reading, line_ahead *next) {
 /* Cells such as NA have no character to count. */
 static bool may_hold_rows(span text) {
     return sudokuval_has_room_for(text, FRAGMENT_CELLS) ||
-           sudokuval_cells_in_runs(text, NARROWEST_ROW) > 0;
+           sudokuval_cells_in_runs(text, NARROWEST_ROW) > WIDEST_ROW;
 }
 
 /* Beside a packed board, a few escapes are more likely a path or a link. */

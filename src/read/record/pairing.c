@@ -199,26 +199,34 @@ static void refuse_too_many(pairing_state *state, const held_boards *held) {
     sudokuval_emit(state->out, &damage, NULL, form_in(state->stack, &damage));
 }
 
+/* A pair in a text, as in a reply, may be another than that of the record around it. */
+static void note_pair(pairing_state *state, size_t depth, pair_choice pair) {
+    const found_board *solution = &pair.solution->board;
+    sudokuval_note_pair(&state->unpaired, state->stack, &pair.puzzle->key, solution, state->out);
+    if (state->stack->groups[depth].piece > 0) {
+        sudokuval_note_lone_board(&state->unpaired, state->stack, depth, solution, NULL,
+                                  state->out);
+    }
+}
+
 /* The pair goes where the first of its boards stands. */
 static void release_with_pair(pairing_state *state, size_t depth, pair_choice pair) {
     held_boards *held = &state->held[depth];
     bool emitted = false;
     for (size_t i = 0; i < held->count; i++) {
         candidate *board = held->boards[i];
-        if (!pair.puzzle || !pair.solution || (board != pair.puzzle && board != pair.solution)) {
+        if (board != pair.puzzle && board != pair.solution) {
             release(state, depth, board);
-            continue;
-        }
-        if (!emitted) {
+        } else if (!emitted) {
             sudokuval_emit(state->out, &pair.puzzle->board, &pair.solution->board,
                            form_in(state->stack, &pair.solution->board));
-            sudokuval_note_pair(&state->unpaired, state->stack, depth, &pair.solution->board,
-                                pair.puzzle->named ? &pair.puzzle->key : NULL, state->out);
+            emitted = true;
         }
-        emitted = true;
-        give_back(state, board);
     }
     held->count = 0;
+    note_pair(state, depth, pair);
+    give_back(state, pair.puzzle);
+    give_back(state, pair.solution);
 }
 
 void sudokuval_close_pairing(pairing_state *state) {
@@ -233,7 +241,11 @@ void sudokuval_close_pairing(pairing_state *state) {
         pair = sudokuval_choose_pair(open->kind, held->boards, held->count);
         state->judgements += pair.by_cells;
     }
-    release_with_pair(state, depth, pair);
+    if (pair.puzzle) {
+        release_with_pair(state, depth, pair);
+    } else {
+        release_held(state, depth);
+    }
 
     if (held->empty_solution.size > 0 && has_boards(state->stack, open)) {
         sudokuval_note_empty_solution(&state->unpaired, &held->first_name, &held->empty_solution,

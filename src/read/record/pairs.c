@@ -6,8 +6,8 @@
 #include "read/record/pairs.h"
 
 /* Of the boards that are called the solution, or of the others: the whole one, or the only one. */
-static const candidate *one_called(bool solution, candidate *const *boards, size_t count) {
-    const candidate *found = NULL;
+static candidate *one_called(bool solution, candidate *const *boards, size_t count) {
+    candidate *found = NULL;
     size_t matches = 0;
     for (size_t i = 0; i < count; i++) {
         if (boards[i]->called_solution == solution) {
@@ -33,7 +33,7 @@ static bool looks_like_pair(const found_board *first, const found_board *second)
            sudokuval_is_complete(second);
 }
 
-static pair_choice pair_whole(const candidate *first, const candidate *second, bool by_position) {
+static pair_choice pair_whole(candidate *first, candidate *second, bool by_position) {
     if (first->called_solution && !second->called_solution) {
         return (pair_choice){second, first, false};
     }
@@ -43,7 +43,7 @@ static pair_choice pair_whole(const candidate *first, const candidate *second, b
 
 pair_choice sudokuval_choose_pair(group_kind kind, candidate *const *boards, size_t count) {
     const bool by_position = kind != GROUP_BRACKETS && kind != GROUP_TAG;
-    const candidate *whole[2];
+    candidate *whole[2];
     size_t wholes = 0;
     for (size_t i = 0; i < count && wholes < 2; i++) {
         whole[wholes] = boards[i];
@@ -53,8 +53,8 @@ pair_choice sudokuval_choose_pair(group_kind kind, candidate *const *boards, siz
         return pair_whole(whole[0], whole[1], by_position);
     }
 
-    const candidate *puzzle = one_called(false, boards, count);
-    const candidate *solution = one_called(true, boards, count);
+    candidate *puzzle = one_called(false, boards, count);
+    candidate *solution = one_called(true, boards, count);
     if (puzzle && solution && !only_repeats(puzzle, solution)) {
         return (pair_choice){puzzle, solution, true};
     }

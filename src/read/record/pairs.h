@@ -16,8 +16,8 @@ typedef struct {
 } candidate;
 
 typedef struct {
-    const candidate *puzzle; /* NULL if there is no pair */
-    const candidate *solution;
+    candidate *puzzle; /* NULL if there is no pair */
+    candidate *solution;
     bool by_cells; /* the values of cells had a say */
 } pair_choice;
 

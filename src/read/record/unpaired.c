@@ -1,6 +1,6 @@
 /* The one warning for an input in which a solution may have gone unchecked. A record shows that if,
  * outside any pair, it holds a complete and an incomplete board, or one under a solution's name and
- * one under another; or if, beside a pair, it holds another answer than the pair's. */
+ * one under another; or if, beside a pair, it holds a complete board that is not the pair's. */
 
 #include "read/record/unpaired.h"
 
@@ -33,27 +33,29 @@ static bool is_same(const snippet *a, const snippet *b) {
     return a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
 }
 
-/* The fields to name are those at which the two paths part. */
-static void warn_if_both(unpaired_state *state, board_role puzzle_role, board_role solution_role,
+/* The fields to name are those at which the two paths part. Returns whether there are any. */
+static bool warn_with_names(unpaired_state *state, const char *cause, const name_path *puzzle,
+                            const name_path *solution, sudokuval_place place, output *out) {
+    for (size_t at = 0; at < puzzle->count && at < solution->count; at++) {
+        if (!is_same(&puzzle->names[at], &solution->names[at])) {
+            warn(state, cause, &puzzle->names[at], &solution->names[at], place, out);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warn_if_both(unpaired_state *state, board_role puzzle, board_role solution,
                          sudokuval_place place, output *out) {
-    const unsigned both = 1U << puzzle_role | 1U << solution_role;
-    if (state->warned || (state->seen & both) != both) {
-        return;
-    }
-    const name_path *puzzle = &state->paths[puzzle_role];
-    const name_path *solution = &state->paths[solution_role];
-    size_t at = 0;
-    while (at < puzzle->count && at < solution->count &&
-           is_same(&puzzle->names[at], &solution->names[at])) {
-        at++;
-    }
-    if (at < puzzle->count && at < solution->count) {
-        warn(state, checked_alone, &puzzle->names[at], &solution->names[at], place, out);
+    const unsigned both = 1U << puzzle | 1U << solution;
+    if (state->warned || (state->seen & both) != both ||
+        warn_with_names(state, checked_alone, &state->paths[puzzle], &state->paths[solution], place,
+                        out)) {
         return;
     }
     /* A reply may repeat the puzzle, which then has a better name elsewhere. */
     state->doubt = state->doubt.line ? state->doubt : place;
-    state->seen &= ~(1U << puzzle_role);
+    state->seen &= ~(1U << puzzle);
 }
 
 void sudokuval_end_unpaired_record(unpaired_state *state, output *out) {
@@ -61,15 +63,6 @@ void sudokuval_end_unpaired_record(unpaired_state *state, output *out) {
         warn(state, checked_alone, NULL, NULL, state->doubt, out);
     }
     state->seen = 0;
-}
-
-static void warn_of_other_answer(unpaired_state *state, sudokuval_place place, output *out) {
-    const unsigned both = 1U << PAIRED_PUZZLE | 1U << LONE_ANSWER;
-    if ((state->seen & both) == both &&
-        memcmp(&state->answer, &state->solution, sizeof state->answer) == 0) {
-        state->seen &= ~both;
-    }
-    warn_if_both(state, PAIRED_PUZZLE, LONE_ANSWER, place, out);
 }
 
 static void add_to_path(name_path *path, const name *added) {
@@ -101,15 +94,34 @@ static bool find_path(const group_stack *stack, size_t depth, const name *own, n
     return under_solution;
 }
 
-void sudokuval_note_pair(unpaired_state *state, const group_stack *stack, size_t depth,
-                         const found_board *solution, const name *own, output *out) {
-    if (state->warned || solution->trouble || stack->groups[1].kind == GROUP_TAG) {
-        return;
+static bool differs(const lone_answer *answer, const found_board *board) {
+    return memcmp(&answer->board, &board->board, sizeof answer->board) != 0;
+}
+
+static void note_answer(unpaired_state *state, const group_stack *stack, const found_board *board,
+                        const name_path *path) {
+    if (differs(&state->answers[0], board)) {
+        state->answers[1] = state->answers[0];
     }
-    find_path(stack, depth, own, &state->paths[PAIRED_PUZZLE]);
-    state->seen |= 1U << PAIRED_PUZZLE;
-    state->solution = solution->board;
-    warn_of_other_answer(state, solution->place, out);
+    state->answers[0] = (lone_answer){stack->boards, board->place, board->board, *path};
+}
+
+void sudokuval_note_pair(unpaired_state *state, const group_stack *stack, const name *puzzle,
+                         const found_board *solution, output *out) {
+    static const char cause[] = "this may be another solution to the puzzle, but was checked alone";
+    for (size_t i = 0; i < 2 && !state->warned && !solution->trouble; i++) {
+        const lone_answer *answer = &state->answers[i];
+        if (answer->number <= stack->groups[stack->depth].boards_before ||
+            !differs(answer, solution)) {
+            continue;
+        }
+        name_path path;
+        find_path(stack, stack->depth, puzzle, &path);
+        state->first_step = NULL;
+        if (!warn_with_names(state, cause, &path, &answer->path, answer->place, out)) {
+            warn(state, cause, NULL, NULL, answer->place, out);
+        }
+    }
 }
 
 void sudokuval_note_lone_board(unpaired_state *state, const group_stack *stack, size_t depth,
@@ -117,7 +129,7 @@ void sudokuval_note_lone_board(unpaired_state *state, const group_stack *stack, 
     if (state->warned || board->trouble) {
         return;
     }
-    name_path path;
+    name_path path = {0};
     const bool under_solution = find_path(stack, depth, own, &path);
 
     /* A field gives only its last board, so columns of boards must become rows first. */
@@ -137,10 +149,8 @@ void sudokuval_note_lone_board(unpaired_state *state, const group_stack *stack, 
     if (stack->groups[1].kind == GROUP_TAG) {
         state->first_step = "make them attributes of one element and ";
     }
-    if (under_solution && sudokuval_is_complete(board)) {
-        note(state, LONE_ANSWER, &path);
-        state->answer = board->board;
-        warn_of_other_answer(state, board->place, out);
+    if (sudokuval_is_complete(board)) {
+        note_answer(state, stack, board, &path);
     }
     warn_if_both(state, LONE_UNDER_OTHER_NAME, LONE_UNDER_SOLUTION, board->place, out);
     warn_if_both(state, LONE_INCOMPLETE, LONE_COMPLETE, board->place, out);

@@ -4,14 +4,12 @@
 #include "read/record/groups.h"
 #include "read/record/output.h"
 
-/* What a board of a record is. All but the last stand outside any pair. */
+/* What a board is that stands outside any pair. */
 typedef enum {
     LONE_INCOMPLETE,
     LONE_COMPLETE,
     LONE_UNDER_OTHER_NAME,
     LONE_UNDER_SOLUTION,
-    LONE_ANSWER, /* complete, and under a solution's name */
-    PAIRED_PUZZLE,
     BOARD_ROLES
 } board_role;
 
@@ -25,23 +23,30 @@ typedef struct {
     snippet names[PATH_LIMIT];
 } name_path;
 
+/* A complete board outside any pair. */
+typedef struct {
+    uint64_t number; /* the count of boards when it was noted, or 0 */
+    sudokuval_place place;
+    sudokuval_board board;
+    name_path path;
+} lone_answer;
+
 typedef struct {
     bool warned;
     unsigned seen;          /* a bit for each board_role, in the record that is being read */
     const char *first_step; /* before --fields can check that record, or NULL */
     sudokuval_place doubt;  /* of a board that calls for the warning, or line 0 */
+    lone_answer answers[2]; /* the last, and the last before it that differs */
     name_path paths[BOARD_ROLES];
-    sudokuval_board answer;   /* the last LONE_ANSWER */
-    sudokuval_board solution; /* of the last pair */
 } unpaired_state;
 
 /* For a board that leaves the group at `depth` unpaired. `own` is its name there, or NULL. */
 void sudokuval_note_lone_board(unpaired_state *state, const group_stack *stack, size_t depth,
                                const found_board *board, const name *own, output *out);
 
-/* The same for a pair, whose puzzle has the name `own`. */
-void sudokuval_note_pair(unpaired_state *state, const group_stack *stack, size_t depth,
-                         const found_board *solution, const name *own, output *out);
+/* For the pair of the innermost group, after the boards beside it. */
+void sudokuval_note_pair(unpaired_state *state, const group_stack *stack, const name *puzzle,
+                         const found_board *solution, output *out);
 
 /* Gives a warning that has waited in vain for names to advise. */
 void sudokuval_end_unpaired_record(unpaired_state *state, output *out);
