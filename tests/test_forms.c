@@ -215,6 +215,11 @@ TEST(a_quoted_grid_may_have_rules) {
     EXPECT("A", "%s> ------+-------+------\n%s", rows(A, 0, 3, row), rows(A, 3, 9, row));
 }
 
+TEST(labels_of_columns_or_boxes_are_none_of_rows) {
+    EXPECT("cell-count@1:1", "%s", labelled(S, '1', "Column ^: " SPACED));
+    EXPECT("cell-count@1:1", "%s", labelled(S, '1', "Box ^: " SPACED));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_array_may_start_anywhere_after_any_prefix),
@@ -242,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_row_of_only_separators_is_a_board_only_if_cells_are_all_the_columns),
         cmocka_unit_test(rows_in_strings_may_spell_out_their_line_ends),
         cmocka_unit_test(a_quoted_grid_may_have_rules),
+        cmocka_unit_test(labels_of_columns_or_boxes_are_none_of_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

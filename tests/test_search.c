@@ -243,7 +243,7 @@ TEST(words_for_empty_cells_do_not_make_a_board_prose) {
 
 TEST(a_plus_may_stand_for_a_space_in_a_link) {
     EXPECT("A B", "https://e.org/?p=%.161s\n$B", grid(A, "@+@+@+@+@+@+@+@+@+"));
-    EXPECT("cell-count@1:1 B", "https://e.org/?p=%s\n$B", grid(S, "@+@+@+@+@+@+@+@+@%0A"));
+    EXPECT("S B", "https://e.org/?p=%%0A%s\n$B", grid(S, "@+@+@+@+@+@+@+@+@%0A"));
     EXPECT("B", "Each row sums to 1+2+3+4+5+6+7+8+9\n$B");
 }
 
@@ -268,6 +268,11 @@ TEST(two_boards_pair_by_place_on_a_line_but_not_in_a_sentence_in_a_string) {
 
 TEST(an_escaped_quote_does_not_end_the_string_that_hides_a_comment_sign) {
     EXPECT("A", "s = \"say \\\" # p=$A\";");
+}
+
+TEST(a_comment_sign_in_a_string_hides_nothing) {
+    EXPECT("A", "s = \"see # p=$A\";");
+    EXPECT("A B", "$A\n$B it's # p=$S'");
 }
 
 int main(void) {
@@ -312,6 +317,7 @@ int main(void) {
         cmocka_unit_test(moves_and_dates_are_no_damage),
         cmocka_unit_test(two_boards_pair_by_place_on_a_line_but_not_in_a_sentence_in_a_string),
         cmocka_unit_test(an_escaped_quote_does_not_end_the_string_that_hides_a_comment_sign),
+        cmocka_unit_test(a_comment_sign_in_a_string_hides_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

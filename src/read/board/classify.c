@@ -132,9 +132,7 @@ static bool is_row_with_slip(const cell_list *cells) {
 }
 
 size_t sudokuval_cells_in_rows(span text) {
-    const bool is_row_in_link = count_of(text, PLUS) == 8; /* where + stands for a space */
-    return sudokuval_cells_in_runs(text, NARROWEST_ROW) +
-           9 * (sudokuval_count_packed_rows(text) + is_row_in_link);
+    return sudokuval_cells_in_runs(text, NARROWEST_ROW) + 9 * sudokuval_count_packed_rows(text);
 }
 
 /* Empty marks, packed or parted, or a row of them with a slip. */

@@ -177,7 +177,9 @@ bool sudokuval_open_escaped_line(layout *reading, const line *next) {
         return false;
     }
     open_parts(reading, TEXT_CODE, text);
-    take_part(reading, (opening){OPENS_NOTHING, length_of(text)}, ESCAPES_OF_ANY_STRING);
+    const bool is_link = sudokuval_count_escapes(text, ESCAPES_PERCENT) > 0;
+    take_part(reading, (opening){OPENS_NOTHING, length_of(text)},
+              ESCAPES_OF_ANY_STRING | (is_link ? ESCAPES_PLUS : ESCAPES_NONE));
     return true;
 }
 

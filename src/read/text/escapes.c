@@ -113,6 +113,8 @@ static uint32_t take_escape(char first, span *rest, escapes used) {
         return used & ESCAPES_ENTITY ? take_entity(rest) : NO_ESCAPE;
     case '%':
         return used & ESCAPES_PERCENT ? take_percent(rest) : NO_ESCAPE;
+    case '+':
+        return used & ESCAPES_PLUS ? ' ' : NO_ESCAPE;
     case '"':
         return (used & ESCAPES_DOUBLED_QUOTE) && take_one_of(rest, "\"") ? '"' : NO_ESCAPE;
     case '\r':

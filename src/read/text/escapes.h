@@ -11,6 +11,7 @@ typedef enum {
     ESCAPES_ENTITY = 1 << 2,        /* &#10;, &quot; */
     ESCAPES_PERCENT = 1 << 3,       /* %2C */
     ESCAPES_JOINT = 1 << 4,         /* \n", " between two strings that are lines of one text */
+    ESCAPES_PLUS = 1 << 5,          /* for a space, in a link */
     ESCAPES_OF_ANY_STRING = ESCAPES_BACKSLASH | ESCAPES_ENTITY | ESCAPES_PERCENT
 } escapes;
 

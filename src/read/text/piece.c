@@ -13,15 +13,16 @@ static classes special_in(const excerpt *from) {
     if (from->used == ESCAPES_NONE) {
         return from->nested ? 0 : LINE_END | UNFOLDED;
     }
-    return LINE_END | UNFOLDED | (from->used == ESCAPES_DOUBLED_QUOTE ? QUOTE : ESCAPE);
+    return LINE_END | UNFOLDED | (from->used == ESCAPES_DOUBLED_QUOTE ? QUOTE : ESCAPE) |
+           (from->used & ESCAPES_PLUS ? PLUS : 0);
 }
 
 /* As find(), but quick to pass over long text. */
 static const char *find_special(span text, classes special) {
     for (; length_of(text) >= BLOCK_SIZE; text.start += BLOCK_SIZE) {
         const block bytes = load_block(text.start);
-        const block escapes_or_quotes =
-            between(bytes, '"', '\'') | equal_to(bytes, '\\') | equal_to(bytes, '`');
+        const block escapes_or_quotes = between(bytes, '"', '\'') | equal_to(bytes, '\\') |
+                                        equal_to(bytes, '`') | equal_to(bytes, '+');
         if (!is_zero(~between(bytes, ' ', '~')) ||
             ((special & (ESCAPE | QUOTE)) && !is_zero(escapes_or_quotes))) {
             break;
