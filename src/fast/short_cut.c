@@ -6,7 +6,7 @@ enum {
     FEWEST_WORTHWHILE = 4, /* records, to pay for a try */
     /* The end of a read, or an odd record, costs a few tries. After more, pauses double. */
     FREE_FAILURES = 4,
-    MOST_DOUBLINGS = 8
+    MOST_DOUBLINGS = 10
 };
 
 void sudokuval_begin_short_cut(short_cut *fast) {

@@ -38,23 +38,23 @@ excerpt sudokuval_pop_search(search_stack *stack) {
     return level->rest;
 }
 
-static sudokuval_place place_in_input(search_stack *stack, sudokuval_place place) {
+static void place_in_input(search_stack *stack, sudokuval_place *places, size_t count) {
     for (size_t depth = stack->depth; depth-- > 0;) {
-        place = sudokuval_place_outside(&stack->levels[depth].text, place);
+        sudokuval_place_outside(&stack->levels[depth].text, places, count);
     }
-    return place;
 }
 
 static void place_board(search_stack *stack, found_board *board) {
     if (board->trouble) {
-        board->place = place_in_input(stack, board->place);
-        board->trouble_place = place_in_input(stack, board->trouble_place);
+        place_in_input(stack, &board->place, 1);
+        place_in_input(stack, &board->trouble_place, 1);
         return;
     }
-    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-        board->places[cell] = place_in_input(stack, place_of_cell(board, cell));
+    for (int cell = 0; board->packed && cell < SUDOKUVAL_CELLS; cell++) {
+        board->places[cell] = place_of_cell(board, cell);
     }
     board->packed = false;
+    place_in_input(stack, board->places, SUDOKUVAL_CELLS);
     board->place = board->places[0];
 }
 
@@ -62,10 +62,10 @@ void sudokuval_place_event(search_stack *stack, event *found) {
     if (found->kind == EVENT_BOARD || found->kind == EVENT_WARNING) {
         place_board(stack, &found->board);
     } else if (found->kind == EVENT_LINE && found->line.size > 0) {
-        found->line.place = place_in_input(stack, found->line.place);
+        place_in_input(stack, &found->line.place, 1);
     } else if (found->kind == EVENT_CLOSE && found->close.empty.size > 0) {
-        found->close.empty.place = place_in_input(stack, found->close.empty.place);
+        place_in_input(stack, &found->close.empty.place, 1);
     } else if (found->kind == EVENT_END) {
-        found->place = place_in_input(stack, found->place);
+        place_in_input(stack, &found->place, 1);
     }
 }

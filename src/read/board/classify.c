@@ -89,8 +89,8 @@ bool sudokuval_is_plain_prose(span text) {
 }
 
 bool sudokuval_is_short_title(const line *text) {
-    return !(text->present & ~(classes)(LETTER | DIGIT | CELL | SPACE | RULE)) &&
-           length_of(text->text) < NEAR_CELLS && holds(text->text, SPACE) &&
+    return !(text->present & ~(classes)(LETTER | DIGIT | CELL | SPACE | RULE | COLON | DOT)) &&
+           length_of(text->text) < NEAR_CELLS && holds(text->text, SPACE | COLON) &&
            count_of(text->text, CELL) < NARROWEST_ROW && has_words(text->text, 1);
 }
 

@@ -119,11 +119,9 @@ static value judge_decoded(const excerpt *text, bool quoted, cell_list *cells) {
         sudokuval_make_line(inside.text, classes_in(inside.text), (sudokuval_place){1, 1}, NULL);
     clear_cells(cells);
     value judged = sudokuval_judge_scalar(&folded, quoted, cells);
-    judged.place = sudokuval_place_outside(&inside, judged.place);
+    sudokuval_place_outside(&inside, &judged.place, 1);
     judged.text = text->bytes;
-    for (size_t i = 0; i < cells->count && i < 9; i++) {
-        cells->places[i] = sudokuval_place_outside(&inside, cells->places[i]);
-    }
+    sudokuval_place_outside(&inside, cells->places, cells->count < 9 ? cells->count : 9);
     return judged;
 }
 

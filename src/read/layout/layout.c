@@ -25,8 +25,7 @@ void sudokuval_begin_layout(layout *reading, table_state *table, char *scratch) 
 
 /* Whether the piece has only cells, and no line of it is a row, a rule or a board. */
 static bool is_wrapped(const line *whole) {
-    if (!(whole->present & LINE_END) || (whole->present & (OPENER | ESCAPE)) ||
-        has_word(whole->text)) {
+    if (!(whole->present & LINE_END) || (whole->present & (OPENER | ESCAPE))) {
         return false;
     }
     for (span rest = whole->text, part; next_token(&rest, LINE_END, &part);) {
@@ -46,7 +45,7 @@ static bool is_wrapped(const line *whole) {
 static void start_piece(layout *reading) {
     source *in = &reading->in;
     reading->mode = AT_LINE_START;
-    if (length_of(in->unread) > LONGEST_WRAPPED) {
+    if (length_of(in->unread) > LONGEST_WRAPPED || has_word(in->unread)) {
         return;
     }
     const line all = sudokuval_make_line(in->unread, classes_in(in->unread), in->place, NULL);

@@ -125,6 +125,9 @@ static uint32_t take_escape(char first, span *rest, escapes used) {
 }
 
 character sudokuval_unescape(span text, escapes used) {
+    if (used == ESCAPES_BACKSLASH && starts_with(text, "\\n")) {
+        return (character){'\n', 2, '\n'}; /* by far the commonest */
+    }
     span rest = {text.start + 1, text.end};
     uint32_t code = take_escape(*text.start, &rest, used);
     if (code == NO_ESCAPE) {

@@ -103,13 +103,16 @@ static void look_up(piece *in, size_t offset) {
     in->plain_size = (size_t)(find_special(ahead, special_in(&in->from)) - ahead.start);
 }
 
-sudokuval_place sudokuval_place_outside(piece *in, sudokuval_place place) {
-    const size_t offset = (size_t)place.column - 1;
-    assert(offset <= length_of(in->text));
-    if (offset < in->last.offset || offset - in->last.offset > in->plain_size) {
-        look_up(in, offset);
+void sudokuval_place_outside(piece *in, sudokuval_place *places, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const size_t offset = (size_t)places[i].column - 1;
+        assert(offset <= length_of(in->text));
+        if (offset < in->last.offset || offset - in->last.offset > in->plain_size) {
+            look_up(in, offset);
+        }
+        places[i] = in->last.place;
+        places[i].column += offset - in->last.offset;
     }
-    return (sudokuval_place){in->last.place.line, in->last.place.column + offset - in->last.offset};
 }
 
 excerpt sudokuval_excerpt_from(const excerpt *whole, const char *start) {

@@ -53,8 +53,8 @@ bool sudokuval_is_verbatim(const excerpt *from);
 /* Takes what it needs from `room`, which must have as many bytes as the excerpt. */
 void sudokuval_open_piece(piece *opened, const excerpt *from, workspace *room);
 
-/* From a place in the piece, as its source counts them, to one in its container. */
-sudokuval_place sudokuval_place_outside(piece *in, sudokuval_place place);
+/* Turns places in the piece, as its source counts them, into those in its container. */
+void sudokuval_place_outside(piece *in, sudokuval_place *places, size_t count);
 
 /* The excerpt from a later byte on, which must start a character. */
 excerpt sudokuval_excerpt_from(const excerpt *whole, const char *start);

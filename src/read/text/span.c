@@ -38,6 +38,9 @@ bool sudokuval_same_letters(span a, span b) {
     if (length_of(a) != length_of(b)) {
         return false;
     }
+    if (memcmp(a.start, b.start, length_of(a)) == 0) {
+        return true;
+    }
     while (!is_empty(a)) {
         const character from_a = sudokuval_decode(a.start, length_of(a));
         const character from_b = sudokuval_decode(b.start, length_of(b));

@@ -27,16 +27,23 @@ static token_kind unless_stopped(source *in, size_t end, token_kind kind) {
     return sudokuval_stop_at(in, end) == STOP_TOO_FAR ? TOKEN_TOO_LONG : TOKEN_END;
 }
 
-/* Passes over blocks of a string that have no quote, escape, bracket or other special byte. */
-static size_t skip_ordinary(const source *in, size_t index) {
-    for (const size_t end = visible_size(in); index + BLOCK_SIZE <= end; index += BLOCK_SIZE) {
+/* Passes over blocks of a string that are printable, with no closing quote and no escape but \n. Of
+ * their classes, only OPENER and ESCAPE matter. */
+static size_t skip_ordinary(const source *in, size_t index, bracket_token *string) {
+    block openers = {0};
+    block escaping = {0};
+    for (const size_t end = visible_size(in); index + BLOCK_SIZE < end; index += BLOCK_SIZE) {
         const block bytes = load_block(in->unread.start + index);
-        const block ordinary = between(bytes, ',', 'Z') | between(bytes, 'a', 'z') |
-                               equal_to(bytes, ' ') | equal_to(bytes, '_');
-        if (!is_zero(~ordinary)) {
+        const block before_n = equal_to(load_block(in->unread.start + index + 1), 'n');
+        const block backslashes = equal_to(bytes, '\\');
+        if (!is_zero(~between(bytes, ' ', '~') | equal_to(bytes, string->first) |
+                     (backslashes & ~before_n))) {
             break;
         }
+        openers |= equal_to(bytes, '(') | equal_to(bytes, '[') | equal_to(bytes, '{');
+        escaping |= backslashes | between(bytes, '%', '&');
     }
+    string->present |= (is_zero(openers) ? 0 : OPENER) | (is_zero(escaping) ? 0 : ESCAPE);
     return index;
 }
 
@@ -45,7 +52,7 @@ void sudokuval_finish_string(source *in, bracket_token *opened, bool curly) {
     const classes stops = QUOTE | ESCAPE | (curly ? UNFOLDED : 0);
     size_t at = opened->text_start;
     for (;;) {
-        at = sudokuval_find_ahead(in, skip_ordinary(in, at), stops, &opened->present);
+        at = sudokuval_find_ahead(in, skip_ordinary(in, at, opened), stops, &opened->present);
         const char byte = byte_at(in, at);
         const character next = fold(in, at, byte);
         if (in_class(byte, LINE_END)) {

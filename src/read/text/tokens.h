@@ -24,8 +24,8 @@ typedef enum {
 typedef struct {
     token_kind kind;
     char first; /* folded; of a string, its quote */
-    classes
-        present; /* of the bytes up to `end`; a string may leave out letters, cells and the like */
+    /* Of the bytes up to `end`. Of printable text in a string, just OPENER and ESCAPE are sure. */
+    classes present;
     size_t start;
     size_t end;
     size_t text_start; /* of a word, or of what a string holds */
