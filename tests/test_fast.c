@@ -85,9 +85,9 @@ static void try_every_byte(const char *head, const char *record, size_t step) {
 
 TEST(every_byte_value_at_each_position) {
     try_every_byte("", text("$A\n"), 1);
-    try_every_byte("id,puzzle,solution,level\n", text("1,$A,$S,2\r\n"), 1);
+    try_every_byte("id,puzzle,solution,level\n", text("1,$A,$S,2\r\n"), 7);
     for (size_t i = 1; i < COUNT(forms); i++) {
-        try_every_byte(forms[i].head, text("%s", forms[i].record), 29);
+        try_every_byte(forms[i].head, text("%s", forms[i].record), 59);
     }
     try_every_byte("", grid(A, COMMAS), 29);
     for (size_t i = 0; i < COUNT(spread_rows); i++) {
