@@ -230,6 +230,10 @@ TEST(whole_numbers_of_three_characters_are_no_groups) {
     EXPECT("A", "{\"a\": \"$A\", \"b\": [%s x]}", repeated("1.0 ", 27));
 }
 
+TEST(dimensions_before_a_string_are_an_empty_array) {
+    EXPECT("A", "[[]r'$A']");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_four_forms_of_board_at_any_depth),
@@ -256,6 +260,7 @@ int main(void) {
         cmocka_unit_test(rows_among_other_text_in_strings_are_damage),
         cmocka_unit_test(rows_of_a_16x16_board_hold_no_row_of_nine),
         cmocka_unit_test(whole_numbers_of_three_characters_are_no_groups),
+        cmocka_unit_test(dimensions_before_a_string_are_an_empty_array),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -250,6 +250,10 @@ TEST(a_check_of_the_columns_does_not_spoil_the_grid_before_it) {
     EXPECT_FIELDS("A,T", "puzzle,solution\n$A,\"%s\nColumn 1: $T\"", grid(S, SPACED));
 }
 
+TEST(a_grid_with_escapes_outside_all_records_has_no_fields) {
+    EXPECT_FIELDS("missing-board@1:1", "b = \"%s\"", grid(A, "@@@@@@@@@\\n"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_columns_and_keys_are_ignored),
@@ -274,6 +278,7 @@ int main(void) {
         cmocka_unit_test(the_warnings_of_other_fields_are_ignored_too),
         cmocka_unit_test(a_table_of_cells_may_have_a_wanted_column),
         cmocka_unit_test(a_check_of_the_columns_does_not_spoil_the_grid_before_it),
+        cmocka_unit_test(a_grid_with_escapes_outside_all_records_has_no_fields),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

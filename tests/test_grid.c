@@ -204,6 +204,10 @@ TEST(runs_of_only_padding_are_no_grid) {
     EXPECT("A", "%s\n%s\n%s", repeated(padding, 7), repeated(padding, 3), csv(A, 0, 9));
 }
 
+TEST(one_bar_is_no_frame) {
+    EXPECT("cell-count@5:1", "%s|1,2\n%s", rows(A, 0, 4, SPACED), rows(A, 5, 9, SPACED));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forms_of_row),
@@ -225,6 +229,7 @@ int main(void) {
         cmocka_unit_test(a_row_that_counts_up_may_stand_anywhere_but_first),
         cmocka_unit_test(rows_of_separators_that_are_no_grid),
         cmocka_unit_test(runs_of_only_padding_are_no_grid),
+        cmocka_unit_test(one_bar_is_no_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

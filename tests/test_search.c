@@ -275,6 +275,19 @@ TEST(a_comment_sign_in_a_string_hides_nothing) {
     EXPECT("A B", "$A\n$B it's # p=$S'");
 }
 
+TEST(another_solution_on_a_line_has_no_name_to_advise) {
+    EXPECT("A,S T warning:unpaired@1:168", "$A $S ?p=$T");
+    EXPECT_MESSAGE("--fields=PUZZLE,ANSWER", "$A $S ?p=$T");
+}
+
+TEST(a_plus_is_no_space_outside_links) {
+    EXPECT("A", "{\"a+b\": \"$A\", \"\\u0063+d\": 1}");
+}
+
+TEST(packed_rows_with_quotes_between_them_are_damage) {
+    EXPECT("A cell-count@2:1", "$A\n%s", "090000001\"507455579\"000200500\"090000005\"000870432");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packed_cells_end_at_any_other_character),
@@ -318,6 +331,9 @@ int main(void) {
         cmocka_unit_test(two_boards_pair_by_place_on_a_line_but_not_in_a_sentence_in_a_string),
         cmocka_unit_test(an_escaped_quote_does_not_end_the_string_that_hides_a_comment_sign),
         cmocka_unit_test(a_comment_sign_in_a_string_hides_nothing),
+        cmocka_unit_test(another_solution_on_a_line_has_no_name_to_advise),
+        cmocka_unit_test(a_plus_is_no_space_outside_links),
+        cmocka_unit_test(packed_rows_with_quotes_between_them_are_damage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,6 +128,14 @@ TEST(a_header_that_a_grid_has_followed_opens_no_table) {
     EXPECT("row-count@2:1 A", "id,puzzle\n%s1,see $A", rows(B, 0, 5, COMMAS));
 }
 
+TEST(a_row_that_starts_with_a_number_sign_may_hold_a_board) {
+    EXPECT("A B", "id,puzzle\n#,$A\n#,$B");
+}
+
+TEST(three_boards_in_a_row_are_too_many_under_any_header) {
+    EXPECT("A too-many-boards@3:167", "id,a,b,c\n1,$A,,\n2,$A,$S,$B");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_separator),
@@ -149,6 +157,8 @@ int main(void) {
         cmocka_unit_test(a_row_may_have_boards_in_any_of_its_columns),
         cmocka_unit_test(three_whole_boards_are_too_many_whatever_follows),
         cmocka_unit_test(a_header_that_a_grid_has_followed_opens_no_table),
+        cmocka_unit_test(a_row_that_starts_with_a_number_sign_may_hold_a_board),
+        cmocka_unit_test(three_boards_in_a_row_are_too_many_under_any_header),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
