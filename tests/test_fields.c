@@ -209,11 +209,8 @@ TEST(a_first_line_that_is_cut_before_a_value_costs_no_other_record) {
 TEST(reasoning_does_not_spoil_the_grid_after_it) {
     const char *const reasoning[] = {"6 1 2 5 4 8 3 7 9\n\n", "Row 4: 2 5 8 1 6 9 4 3 7\n\nSo:\n\n",
                                      "| Cell | Digit |\n|---|---|\n| r1c1 | 6 |\n\n"};
-    const char *labelled = "";
-    for (size_t row = 0; row < 9; row++) {
-        labelled = text("%sRow %zu: %s", labelled, row + 1, rows(S, row, row + 1, SPACED));
-    }
-    const char *const answers[] = {labelled, grid(S, "> " SPACED), grid(S, SPACED),
+    const char *with_labels = labelled(S, '1', "Row ^: " SPACED);
+    const char *const answers[] = {with_labels, grid(S, "> " SPACED), grid(S, SPACED),
                                    text("%s|\n%s|\n%s", repeated("|   ", 9), repeated("|---", 9),
                                         grid(S, "| @ | @ | @ | @ | @ | @ | @ | @ | @ |\n"))};
     for (size_t i = 0; i < COUNT(reasoning) * COUNT(answers); i++) {
@@ -221,7 +218,7 @@ TEST(reasoning_does_not_spoil_the_grid_after_it) {
                       answers[i % COUNT(answers)]);
     }
     EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"%s%s\"", reasoning[2], grid(S, "r = " ARRAY "\n"));
-    EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"6 1 2 5 4 8 3 7 9\n```\n%s\"", labelled);
+    EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"6 1 2 5 4 8 3 7 9\n```\n%s\"", with_labels);
     EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"%s<answer>%.161s</answer>\"", reasoning[1],
                   grid(S, SPACED));
 }
@@ -237,11 +234,9 @@ TEST(the_warnings_of_other_fields_are_ignored_too) {
 }
 
 TEST(a_table_of_cells_may_have_a_wanted_column) {
-    const char *labels = "";
-    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-        labels = text("%s,c%d", labels, cell);
-    }
-    EXPECT_FIELDS("A,S", "puzzle,solution%s\n$A,$S%s", labels, grid(B, ",@,@,@,@,@,@,@,@,@"));
+    const char *labels = cell_labels("c");
+    EXPECT_FIELDS("A,S", "puzzle,solution,%.*s\n$A,$S%s", (int)strlen(labels) - 1, labels,
+                  grid(B, ",@,@,@,@,@,@,@,@,@"));
 }
 
 TEST(a_check_of_the_columns_does_not_spoil_the_grid_before_it) {

@@ -3,16 +3,6 @@
 
 #include "support/expect.h"
 
-/* Nine lines, each with its label from `first` on in place of the ^ in `pattern`. */
-static const char *labelled(const char *board, char first, const char *pattern) {
-    const char *all = "";
-    for (size_t row = 0; row < 9; row++) {
-        const char *label = text("%c", first + (int)row);
-        all = text("%s%s", all, replaced(rows(board, row, row + 1, pattern), "^", label));
-    }
-    return all;
-}
-
 TEST(an_array_may_start_anywhere_after_any_prefix) {
     EXPECT("A", "let b = vec![\n%s];", grid(A, "vec![@,@,@,@,@,@,@,@,@],\n"));
     EXPECT("A", "b := [][]byte{%s}", grid(A, "[]byte{'@','@','@','@','@','@','@','@','@'},"));
@@ -83,14 +73,6 @@ TEST(empty_marks_between_the_bands_are_rules_if_a_tenth_row_follows) {
     EXPECT("S", "%s%s", bands, rows(S, 6, 9, PACKED));
     EXPECT(text("%.27s%.9s%.27s%.9s%.9s", S, E, S + 27, E, S + 54), "%s%s", bands,
            rows(S, 6, 7, PACKED));
-}
-
-static const char *cell_labels(const char *prefix) {
-    const char *all = "";
-    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-        all = text("%s%s%d,", all, prefix, cell);
-    }
-    return all;
 }
 
 TEST(a_table_may_have_a_column_for_each_cell) {

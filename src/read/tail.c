@@ -1,6 +1,6 @@
 #include "read/tail.h"
 
-#include "read/board/classify.h"
+#include "read/board/prose.h"
 
 enum {
     PROSE_STRETCH = 64 /* bytes: longer than a row's label or the usual note */

@@ -114,3 +114,20 @@ const char *csv(const char *board, size_t first, size_t end) {
 const char *json(const char *board) {
     return replaced(text("[%s]", grid(replaced(board, ".", "0"), ARRAY)), ",]", "]");
 }
+
+const char *labelled(const char *board, char first, const char *pattern) {
+    const char *all = "";
+    for (size_t row = 0; row < 9; row++) {
+        const char *label = text("%c", first + (int)row);
+        all = text("%s%s", all, replaced(rows(board, row, row + 1, pattern), "^", label));
+    }
+    return all;
+}
+
+const char *cell_labels(const char *prefix) {
+    const char *all = "";
+    for (int cell = 0; cell < 81; cell++) {
+        all = text("%s%s%d,", all, prefix, cell);
+    }
+    return all;
+}

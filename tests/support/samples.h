@@ -29,6 +29,12 @@ const char *rows(const char *board, size_t first, size_t end, const char *patter
 /* All nine. */
 const char *grid(const char *board, const char *pattern);
 
+/* Nine lines, each with its label from `first` on in place of the ^ in `pattern`. */
+const char *labelled(const char *board, char first, const char *pattern);
+
+/* The labels of 81 columns, from 0 on, each with a comma after it. */
+const char *cell_labels(const char *prefix);
+
 #define PACKED "@@@@@@@@@\n"
 #define SPACED "@ @ @ @ @ @ @ @ @\n"
 #define COMMAS "@,@,@,@,@,@,@,@,@\n"

@@ -61,15 +61,6 @@ bool sudokuval_is_rule(const line *text);
 /* The cells of a line that stand in rows, separate or packed. */
 size_t sudokuval_cells_in_rows(span text);
 
-/* A quick test for most of prose: several words, and nowhere cells enough for a row. */
-bool sudokuval_is_plain_prose(span text);
-
-/* Such as "Column 1: 5, 6, 1, ...", with which a reply checks its answer. */
-bool sudokuval_lists_column(span text);
-
-/* Another, for such as "Grid 12": a word, a space, and too few cells for a row. */
-bool sudokuval_is_short_title(const line *text);
-
 text_line sudokuval_text_line(const line *text, text_kind kind, extent bytes);
 
 void sudokuval_classify(const line *text, extent bytes, line_context context, split_line *split,

@@ -10,14 +10,13 @@
 #include "read/board/refuse.h"
 #include "read/layout/joined.h"
 #include "read/layout/lexemes.h"
+#include "read/layout/scalar.h"
 #include "read/layout/stops.h"
 #include "read/text/comments.h"
 
 enum {
-    MOST_WRAPPER_ARGUMENTS = 3,
-    LONGEST_ELEMENT = 400 /* no longer string is a row, or a fragment of a board */
+    MOST_WRAPPER_ARGUMENTS = 3
 };
-_Static_assert((int)LONGEST_ELEMENT < (int)CHECKPOINT_GAP, "an element needs one checkpoint");
 
 static bracket_frame *top_of(brackets_state *state) {
     return &state->frames[state->depth];
@@ -109,34 +108,6 @@ static void add_key(brackets_state *state, const excerpt *text, bool quoted, eve
                           sudokuval_is_label(text->bytes, &unused);
 }
 
-/* Judges a string or a word whose bytes are not its text, and puts its cells' places right. */
-static value judge_decoded(const excerpt *text, bool quoted, cell_list *cells) {
-    char decoded[LONGEST_ELEMENT];
-    checkpoint first;
-    piece inside;
-    sudokuval_open_piece(&inside, text, &(workspace){decoded, sizeof decoded, &first});
-    const line folded =
-        sudokuval_make_line(inside.text, classes_in(inside.text), (sudokuval_place){1, 1}, NULL);
-    clear_cells(cells);
-    value judged = sudokuval_judge_scalar(&folded, quoted, cells);
-    sudokuval_place_outside(&inside, &judged.place, 1);
-    judged.text = text->bytes;
-    sudokuval_place_outside(&inside, cells->places, cells->count < 9 ? cells->count : 9);
-    return judged;
-}
-
-static value judge_scalar(const excerpt *text, const bracket_token *scalar, cell_list *cells) {
-    const bool quoted = scalar->kind == TOKEN_STRING;
-    if (length_of(text->bytes) > LONGEST_ELEMENT || sudokuval_is_bare_board(text->bytes)) {
-        return (value){VALUE_OTHER, text->place, .text = text->bytes};
-    }
-    if (scalar->present & (UNFOLDED | ESCAPE)) {
-        return judge_decoded(text, quoted, cells);
-    }
-    const line plain = sudokuval_make_line(text->bytes, classes_in(text->bytes), text->place, NULL);
-    return sudokuval_judge_scalar(&plain, quoted, cells);
-}
-
 /* A word is spare only if punctuation follows, since another word could run on into what does. */
 static spare spare_of(const source *in, const lexeme *scalar, uint64_t offset) {
     const bracket_token *raw = &scalar->raw;
@@ -156,7 +127,7 @@ static void add_scalar(brackets_state *state, const source *in, const lexeme *sc
     const bool is_small =
         frame->has_key && !frame->key_is_label && length_of(text->bytes) < FRAGMENT_CELLS;
     const value judged = is_small ? (value){VALUE_OTHER, .place = text->place}
-                                  : judge_scalar(text, &scalar->raw, &cells);
+                                  : sudokuval_judge_token(text, &scalar->raw, &cells);
     if (judged.kind != VALUE_ROW || !is_sound_row(&cells)) {
         hand_on(state, text, out);
     }

@@ -3,6 +3,7 @@
 #include "read/layout/lines.h"
 
 #include "read/board/judge.h"
+#include "read/board/prose.h"
 #include "read/text/comments.h"
 
 enum {
@@ -11,7 +12,6 @@ enum {
 };
 
 void sudokuval_begin_lines(lines_state *lines, bool is_piece) {
-    lines->in_piece = is_piece;
     lines->after_words = lines->after_dashes = lines->search.active = false;
     sudokuval_begin_series(&lines->series);
     sudokuval_begin_grids(&lines->grid, is_piece);
@@ -75,7 +75,7 @@ static void add_sighting(lines_state *lines, const sighting *seen, events *out) 
     sudokuval_judge_sighting(board, &search->text, seen);
     last_event(out)->found.label = label_before(search->text.text, seen->text);
     /* In a sentence inside a string, one board after another is no pair. */
-    board->whole &= !(lines->in_piece && search->packed.among_words);
+    board->whole &= !(lines->grid.in_piece && search->packed.among_words);
     lines->after_dashes = !board->trouble && contains(seen->text, '-');
     search->first = search->found++ == 0 ? seen->text : search->first;
 }
@@ -168,7 +168,7 @@ static bool search_packed(lines_state *lines, const line *next, const line *visi
         (!first.whole && first.text.start >= visible->text.end)) {
         return false;
     }
-    const bool may_have_comment = !lines->in_piece && (next->present & (HASH | SLASH));
+    const bool may_have_comment = !lines->grid.in_piece && (next->present & (HASH | SLASH));
     note_spare_fields(next, bytes, out);
     begin_search(lines, next,
                  may_have_comment ? comment_after(next->text, first.text.end) : next->text.end,
@@ -237,14 +237,14 @@ static bool add_line(lines_state *lines, const line *next, const classified_line
     lines->after_dashes = false;
     sudokuval_add_line(&lines->series, result, &lines->grid, out);
     const bool is_words = result->kind == LINE_TEXT && result->text.has_words;
-    lines->after_words |= is_words && lines->in_piece;
+    lines->after_words |= is_words && lines->grid.in_piece;
     return result->kind == LINE_TEXT &&
            (is_words ? result->text.kind != TEXT_STUB : is_just_letters(next));
 }
 
 static bool take_cells(lines_state *lines, const line *next, const line *visible, extent bytes,
                        uint64_t header_widths, events *out) {
-    const bool may_have_comment = !lines->in_piece && (next->present & (HASH | SLASH));
+    const bool may_have_comment = !lines->grid.in_piece && (next->present & (HASH | SLASH));
     const line bare = may_have_comment ? before(next, sudokuval_find_comment(next->text)) : *next;
     line_context context = sudokuval_context_of(&lines->series, &lines->grid);
     context.header_widths = header_widths;
@@ -283,7 +283,7 @@ static bool is_just_words(const lines_state *lines, const line *next) {
     const bool is_between_grids = series_rests(&lines->series) && lines->grid.block.count == 0;
     return (is_between_grids && sudokuval_is_short_title(next)) ||
            sudokuval_is_plain_prose(next->text) ||
-           (lines->in_piece && is_between_grids && sudokuval_lists_column(next->text));
+           (lines->grid.in_piece && is_between_grids && sudokuval_lists_column(next->text));
 }
 
 bool sudokuval_take_line(lines_state *lines, const line *next, extent bytes, uint64_t header_widths,
@@ -301,7 +301,7 @@ bool sudokuval_take_line(lines_state *lines, const line *next, extent bytes, uin
         prose.is_labels = (next->present & DIGIT) && sudokuval_is_label_line(next->text);
         return add_line(lines, next, &prose, out);
     }
-    const bool may_have_remark = !lines->in_piece && (next->present & (HASH | SLASH));
+    const bool may_have_remark = !lines->grid.in_piece && (next->present & (HASH | SLASH));
     const line visible = may_have_remark ? before(next, sudokuval_find_remark(next->text)) : *next;
     return !search_packed(lines, next, &visible, bytes, out) &&
            take_cells(lines, next, &visible, bytes, header_widths, out);

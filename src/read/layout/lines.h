@@ -18,7 +18,6 @@ typedef struct {
 } line_search;
 
 typedef struct {
-    bool in_piece;
     bool after_words;  /* in a piece */
     bool after_dashes; /* the last line was a board with dashes for its empty cells */
     line_search search;

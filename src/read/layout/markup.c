@@ -19,10 +19,6 @@ bool sudokuval_starts_markup(const markup_state *state, span text) {
            sudokuval_search_for(text, "<game ");
 }
 
-static span span_of_snippet(const snippet *kept) {
-    return (span){kept->bytes, kept->bytes + kept->size};
-}
-
 static bool is_game(const markup_state *state) {
     return equals(span_of_snippet(&state->element), "game");
 }

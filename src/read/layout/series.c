@@ -170,11 +170,10 @@ void sudokuval_close_series(series_state *series, grid_state *grid, events *out)
 static void hold(series_state *series, const classified_line *next, bool joined) {
     assert(series->count < SERIES_LIMIT);
     series->held[series->count++] = (held_line){.line = *next, .joined = joined};
-    const snippet *text = &next->text.start;
     series->rows += joined;
     series->damaged +=
         !joined && (next->kind == LINE_ROW ||
-                    count_of((span){text->bytes, text->bytes + text->size}, CELL) >= NARROWEST_ROW);
+                    count_of(span_of_snippet(&next->text.start), CELL) >= NARROWEST_ROW);
 }
 
 /* Returns whether the line has been dealt with. */

@@ -142,14 +142,14 @@ void sudokuval_note_lone_board(unpaired_state *state, const group_stack *stack, 
     if (path.count > 0) {
         note(state, by_name, &path);
     }
+    const bool is_complete = sudokuval_is_complete(board);
     /* All the tags of a file count as one record, and its games may well be in any state. */
-    if (stack->groups[1].kind != GROUP_TAG) {
-        note(state, sudokuval_is_complete(board) ? LONE_COMPLETE : LONE_INCOMPLETE, &path);
-    }
     if (stack->groups[1].kind == GROUP_TAG) {
         state->first_step = "make them attributes of one element and ";
+    } else {
+        note(state, is_complete ? LONE_COMPLETE : LONE_INCOMPLETE, &path);
     }
-    if (sudokuval_is_complete(board)) {
+    if (is_complete) {
         note_answer(state, stack, board, &path);
     }
     warn_if_both(state, LONE_UNDER_OTHER_NAME, LONE_UNDER_SOLUTION, board->place, out);

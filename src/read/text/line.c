@@ -54,7 +54,7 @@ quotation sudokuval_quote(const snippet *kept) {
     quotation result;
     const size_t room = sizeof result.text - sizeof "..." - LONGEST_UTF8;
     size_t size = 0;
-    span rest = {kept->bytes, kept->bytes + kept->size};
+    span rest = span_of_snippet(kept);
     while (!is_empty(rest) && size <= room) {
         const character next = sudokuval_decode(rest.start, length_of(rest));
         const bool control = next.code < ' ' || (next.code >= 0x7F && next.code < 0xA0);

@@ -19,6 +19,10 @@ typedef struct {
     char bytes[47];
 } snippet;
 
+static inline span span_of_snippet(const snippet *kept) {
+    return (span){kept->bytes, kept->bytes + kept->size};
+}
+
 /* A snippet as a message shows it: short, UTF-8, and free of control characters. */
 typedef struct {
     char text[48];
