@@ -21,12 +21,6 @@ add_compile_definitions(_POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes $<$<BOOL:${SUDOKUVAL_WERROR}>:-Werror>)
 
-# A release is built for size: the loops that bulk input runs through are vectorised by hand. On x86,
-# GCC would then copy small structs with string instructions, which take long to start.
-include(CheckCCompilerFlag)
-check_c_compiler_flag(-mstringop-strategy=libcall can_call_memcpy)
-add_compile_options("$<$<CONFIG:Release>:-Os;$<$<BOOL:${can_call_memcpy}>:-mstringop-strategy=libcall>>")
-
 include(GNUInstallDirs)
 include_directories(include src)
 
@@ -34,27 +28,29 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/core/*.c src/solve/*.c s
 add_library(sudokuval_objects OBJECT ${library_sources})
 set_target_properties(sudokuval_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
+# Programs link sudokuval::sudokuval, which is static unless BUILD_SHARED_LIBS is set. A build of
+# this project alone also makes the other kind of library, from the same objects.
 add_library(sudokuval $<TARGET_OBJECTS:sudokuval_objects>)
 add_library(sudokuval::sudokuval ALIAS sudokuval)
-set_target_properties(sudokuval PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_include_directories(sudokuval INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set(libraries sudokuval)
+if(top_level AND UNIX)
+  set(other_kind SHARED)
+  if(BUILD_SHARED_LIBS)
+    set(other_kind STATIC)
+  endif()
+  add_library(sudokuval_other_kind ${other_kind} $<TARGET_OBJECTS:sudokuval_objects>)
+  list(APPEND libraries sudokuval_other_kind)
+endif()
+set_target_properties(${libraries} PROPERTIES
+  OUTPUT_NAME sudokuval VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
-# The command holds its own copy of the library, so it runs from anywhere. In a release that copy is
-# optimised at link time, which would tie an installed archive to one compiler.
+# The command holds its own copy of the library, so it runs from anywhere.
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(sudokuval_command ${command_sources})
+target_link_libraries(sudokuval_command PRIVATE sudokuval_objects)
 set_target_properties(sudokuval_command PROPERTIES OUTPUT_NAME sudokuval)
-if(top_level AND CMAKE_BUILD_TYPE STREQUAL "Release")
-  include(CheckIPOSupported)
-  check_ipo_supported(RESULT can_optimise_at_link_time)
-endif()
-if(can_optimise_at_link_time)
-  target_sources(sudokuval_command PRIVATE ${library_sources})
-  set_target_properties(sudokuval_command PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
-else()
-  target_link_libraries(sudokuval_command PRIVATE sudokuval_objects)
-endif()
 
 if(top_level)
   include(src/dist/install.cmake)

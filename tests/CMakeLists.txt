@@ -22,7 +22,7 @@ endforeach()
 # The command with its short cut cut off, to compare the real one with.
 add_executable(command_without_short_cut cli/no_short_cut.c ${command_sources})
 target_compile_definitions(command_without_short_cut PRIVATE sudokuval_read_passing=take_no_short_cut)
-target_link_libraries(command_without_short_cut PRIVATE sudokuval)
+target_link_libraries(command_without_short_cut PRIVATE sudokuval_objects)
 add_executable(on_terminal cli/on_terminal.c)
 target_compile_definitions(on_terminal PRIVATE _XOPEN_SOURCE=700)
 add_executable(non_blocking cli/non_blocking.c)

@@ -7,12 +7,11 @@
 /* On Windows, GCC does not align the stack for whole vectors. */
 #if defined(__x86_64__) && !defined(_WIN32)
 
-/* Marks a function that may run only where sudokuval_use_avx2() is true. One that uses whole
- * vectors ends in _mm256_zeroupper(): GCC leaves that out at -Os, and other code then stalls. */
+/* Marks a function that may run only where sudokuval_use_avx2() is true. */
 #define SUDOKUVAL_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
 /* glibc has asked the CPU already. The compiler's way asks again at every start, which is slow in a
- * virtual machine, and adds 5 KiB. */
+ * virtual machine. */
 #if __has_include(<sys/platform/x86.h>) && defined(__GLIBC__)
 #include <sys/platform/x86.h>
 #define SUDOKUVAL_CPU_HAS(glibc_name, compiler_name) CPU_FEATURE_ACTIVE(glibc_name)

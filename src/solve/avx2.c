@@ -9,7 +9,6 @@
 SUDOKUVAL_AVX2 void sudokuval_search_avx2(const sudokuval_board *puzzle, uint64_t limit,
                                           uint64_t patience, sudokuval_search *search) {
     run_search(puzzle, limit, patience, search);
-    _mm256_zeroupper();
 }
 
 #endif
