@@ -1,8 +1,11 @@
 /* sudokuval: check 9x9 Sudoku boards, and read them in the forms that people save them in.
  *
- * The library never prints or exits and has no global state. Only sudokuval_reader_new()
- * allocates. Threads may share anything but a reader. A call needs under 64 KiB of stack, beyond
- * what its callbacks use. If one of those throws, the reader can still be freed, but not used.
+ * To check one string, call sudokuval_parse() and then sudokuval_check().
+ *
+ * The library never prints or exits and has no global state. Reading allocates as it goes; checking
+ * and solving never do. Threads may share anything but a reader. A call needs under 64 KiB of
+ * stack, beyond what its callbacks use. If one of those throws, the reader can still be freed, but
+ * not used.
  *
  * Later releases may add functions, options and problem codes. They keep every name and value that
  * is here, and every struct its size and layout. A new problem code is reported only under a new
@@ -46,10 +49,11 @@ enum {
     SUDOKUVAL_CELLS = 81
 };
 
-/* A char grid in reading order: rRcC is cells[9 * (R - 1) + (C - 1)]. '1' to '9' are filled and
- * any other char is empty. The library writes '.' for empty, and no terminating NUL.
+/* A grid in reading order: rRcC is cells[9 * (R - 1) + (C - 1)]. A filled cell is a character from
+ * '1' to '9' or an integer from 1 to 9, and any other value is empty. The library writes
+ * characters, with '.' for empty and no terminating NUL.
  *
- * Cells are characters, not numbers: a board of the integers 1 to 9 reads as empty, and passes. */
+ * Fill it from text with sudokuval_parse(), which refuses a mistyped or missing cell. */
 typedef struct sudokuval_board {
     char cells[SUDOKUVAL_CELLS];
 } sudokuval_board;
@@ -134,6 +138,11 @@ typedef struct sudokuval_record {
     sudokuval_place trouble_place;
     char message[256]; /* one line of UTF-8 for people; its wording may change */
 } sudokuval_record;
+
+/* Reads `size` bytes of text, in any layout. Returns true, with the board or pair in `record`, if
+ * it holds exactly one and no trouble; words around it, which a reader only warns of, may be there.
+ * Otherwise `record` has the first trouble, which for a second board is "too-many-boards". */
+bool sudokuval_parse(const char *text, size_t size, sudokuval_record *record);
 
 /* Stores up to `size` bytes and returns how many: 0 at the end, negative on failure. Like read(2),
  * it should return what has arrived rather than wait for more. */

@@ -1,16 +1,18 @@
 /* The single-pass check against the three-pass oracle. */
+#include <string.h>
+
 #include "support/boards.h"
 #include "support/oracle.h"
 #include "support/unit.h"
 
-/* Returns the number of conflicts. */
-static size_t assert_agrees(const sudokuval_board *board) {
+/* Returns the number of conflicts. `same` is the board as the library gets it. */
+static size_t assert_agrees_as(const sudokuval_board *board, const sudokuval_board *same) {
     sudokuval_problem expected[MOST_CONFLICTS];
     sudokuval_problem found[MOST_CONFLICTS];
     const size_t count = oracle_conflicts(board, expected);
     const size_t capacities[] = {1, 2, MOST_CONFLICTS};
     for (size_t c = 0; c < COUNT(capacities); c++) {
-        const size_t stored = sudokuval_check(board, NULL, 0, found, capacities[c]);
+        const size_t stored = sudokuval_check(same, NULL, 0, found, capacities[c]);
         assert_int_equal(stored, count < capacities[c] ? count : capacities[c]);
         for (size_t i = 0; i < stored; i++) {
             assert_int_equal(found[i].code, expected[i].code);
@@ -21,6 +23,12 @@ static size_t assert_agrees(const sudokuval_board *board) {
         }
     }
     return count;
+}
+
+static size_t assert_agrees(const sudokuval_board *board) {
+    const sudokuval_board integers = as_integers(board);
+    assert_agrees_as(board, &integers);
+    return assert_agrees_as(board, board);
 }
 
 TEST(every_pair_of_cells) {
@@ -79,11 +87,20 @@ TEST(random_boards) {
 TEST(any_other_char_is_empty) {
     sudokuval_board board;
     for (int byte = 0; byte < 256; byte++) {
-        for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-            board.cells[cell] = (char)byte;
-        }
-        assert_int_equal(assert_agrees(&board), byte >= '1' && byte <= '9' ? 3 * 72 : 0);
+        sudokuval_problem found[MOST_CONFLICTS];
+        const bool is_digit = (byte >= '1' && byte <= '9') || (byte >= 1 && byte <= 9);
+        memset(board.cells, byte, sizeof board.cells);
+        assert_int_equal(sudokuval_check(&board, NULL, 0, found, COUNT(found)),
+                         is_digit ? 3 * 72 : 0);
     }
+}
+
+TEST(an_integer_clashes_with_its_character) {
+    sudokuval_board board = empty_board();
+    board.cells[0] = board.cells[8] = '5';
+    sudokuval_board mixed = board;
+    mixed.cells[0] = 5;
+    assert_int_equal(assert_agrees_as(&board, &mixed), 1);
 }
 
 int main(void) {
@@ -93,6 +110,7 @@ int main(void) {
         cmocka_unit_test(every_swap_in_a_solution),
         cmocka_unit_test(random_boards),
         cmocka_unit_test(any_other_char_is_empty),
+        cmocka_unit_test(an_integer_clashes_with_its_character),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -104,12 +104,62 @@ TEST(each_given_that_can_go_is_redundant) {
     assert_int_equal(problem.code, SUDOKUVAL_MANY_SOLUTIONS);
 }
 
+static void assert_same_problems(const sudokuval_board *board, const sudokuval_board *solution,
+                                 sudokuval_options options) {
+    const sudokuval_board integers[] = {as_integers(board),
+                                        as_integers(solution ? solution : board)};
+    sudokuval_problem wanted[SUDOKUVAL_CELLS];
+    sudokuval_problem got[SUDOKUVAL_CELLS];
+    const size_t count = sudokuval_check(board, solution, options, wanted, COUNT(wanted));
+    assert_int_equal(
+        sudokuval_check(&integers[0], solution ? &integers[1] : NULL, options, got, COUNT(got)),
+        count);
+    for (size_t i = 0; i < count; i++) {
+        assert_int_equal(got[i].code, wanted[i].code);
+        assert_int_equal(got[i].digit, wanted[i].digit);
+        assert_int_equal(got[i].cell, wanted[i].cell);
+        assert_memory_equal(got[i].solutions, wanted[i].solutions, sizeof got[i].solutions);
+    }
+}
+
+static void assert_same_solving(const sudokuval_board *board, sudokuval_options kernel) {
+    const sudokuval_board integers = as_integers(board);
+    sudokuval_board solutions[] = {empty_board(), empty_board()};
+    assert_int_equal(sudokuval_solve(&integers, kernel, 50, &solutions[0]),
+                     backtrack_count(board, 50));
+    sudokuval_solve(board, kernel, 50, &solutions[1]);
+    assert_memory_equal(&solutions[0], &solutions[1], SUDOKUVAL_CELLS);
+
+    sudokuval_suspect wanted[SUDOKUVAL_CELLS] = {{0}};
+    sudokuval_suspect got[SUDOKUVAL_CELLS] = {{0}};
+    assert_int_equal(sudokuval_find_suspects(&integers, kernel, got, COUNT(got)),
+                     sudokuval_find_suspects(board, kernel, wanted, COUNT(wanted)));
+    assert_memory_equal(got, wanted, sizeof got);
+}
+
+TEST(integers_give_what_characters_give_on_both_kernels) {
+    rng random = {4};
+    for (int round = 0; round < 60; round++) {
+        const sudokuval_options kernel = round % 2 ? SUDOKUVAL_NO_SIMD : 0;
+        const sudokuval_board solution = random_solution(&random);
+        sudokuval_board board = random_puzzle(&random, &solution, 36 + round % 12);
+        if (round % 3 == 0) {
+            board.cells[random_below(&random, 81)] = (char)('1' + random_below(&random, 9));
+        }
+        assert_same_solving(&board, kernel);
+        assert_same_problems(&board, NULL, kernel | SUDOKUVAL_MINIMAL);
+        assert_same_problems(&board, NULL, kernel | SUDOKUVAL_COMPLETE);
+        assert_same_problems(&board, &solution, kernel | SUDOKUVAL_UNIQUE);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_are_exact_up_to_the_limit),
         cmocka_unit_test(a_solution_is_stored_only_if_there_is_one),
         cmocka_unit_test(suspects_are_the_cells_whose_loss_leaves_a_solution),
         cmocka_unit_test(each_given_that_can_go_is_redundant),
+        cmocka_unit_test(integers_give_what_characters_give_on_both_kernels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

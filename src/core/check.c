@@ -2,7 +2,7 @@
  * needless givens. */
 #include "sudokuval.h"
 
-#include "core/block.h"
+#include "core/cells.h"
 #include "core/conflicts.h"
 #include "core/solutions.h"
 #include "solve/solve.h"
@@ -32,13 +32,14 @@ static void check_conflicts(findings *found, const sudokuval_board *board, bool 
 /* Most pairs are right, and need no closer look: the board can then have no conflict either. */
 static bool solves(const sudokuval_board *solution, const sudokuval_board *board) {
     sudokuval_problem unseen;
-    block wrong = {0};
-    for (size_t i = 0; i < BOARD_BLOCKS; i++) {
-        const block given = load_block(board->cells + board_block(i));
-        const block answer = load_block(solution->cells + board_block(i));
-        wrong |= ~between(answer, '1', '9') | (between(given, '1', '9') & (given ^ answer));
+    uint8_t wrong = 0; /* a byte, with no early return, so that the loop is vectorised */
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        const char given = board->cells[cell];
+        const char answer = solution->cells[cell];
+        wrong |= (uint8_t)!is_filled(answer);
+        wrong |= (uint8_t)(is_filled(given) ? given ^ answer : 0);
     }
-    return is_zero(wrong) && sudokuval_find_conflicts(solution, &unseen, 1) == 0;
+    return wrong == 0 && sudokuval_find_conflicts(solution, &unseen, 1) == 0;
 }
 
 static void check_complete(findings *found, const sudokuval_board *board, bool in_solution) {
@@ -93,6 +94,16 @@ static void check_minimal(findings *found, const sudokuval_board *board,
     }
 }
 
+static void check_pair(findings *found, const sudokuval_board *board,
+                       const sudokuval_board *solution) {
+    if (!solves(solution, board)) {
+        check_conflicts(found, board, false);
+        check_conflicts(found, solution, true);
+        check_complete(found, solution, true);
+        check_givens(found, board, solution);
+    }
+}
+
 size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solution,
                        sudokuval_options options, sudokuval_problem *problems, size_t capacity) {
     if (capacity == 0) {
@@ -100,26 +111,25 @@ size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solu
         return sudokuval_check(board, solution, options, &unseen, 1);
     }
     findings found = {.problems = problems, .capacity = capacity};
+    const sudokuval_board givens = as_characters(board);
 
-    if (!solution) {
-        check_conflicts(&found, board, false);
+    if (solution) {
+        const sudokuval_board answer = as_characters(solution);
+        check_pair(&found, &givens, &answer);
+    } else {
+        check_conflicts(&found, &givens, false);
         if (options & SUDOKUVAL_COMPLETE) {
-            check_complete(&found, board, false);
+            check_complete(&found, &givens, false);
         }
-    } else if (!solves(solution, board)) {
-        check_conflicts(&found, board, false);
-        check_conflicts(&found, solution, true);
-        check_complete(&found, solution, true);
-        check_givens(&found, board, solution);
     }
 
     if (found.count == 0 && (options & (SUDOKUVAL_UNIQUE | SUDOKUVAL_MINIMAL))) {
-        check_solutions(&found, board, 2, options);
+        check_solutions(&found, &givens, 2, options);
     } else if (found.count == 0 && (options & SUDOKUVAL_SOLVABLE) && !solution) {
-        check_solutions(&found, board, 1, options);
+        check_solutions(&found, &givens, 1, options);
     }
     if (found.count == 0 && (options & SUDOKUVAL_MINIMAL)) {
-        check_minimal(&found, board, options);
+        check_minimal(&found, &givens, options);
     }
     return found.count;
 }

@@ -2,13 +2,7 @@
  * the digits seen in it so far. A digit whose bit is already set is a conflict. */
 #include "core/conflicts.h"
 
-#include <limits.h>
-
-/* An empty cell has no bit, so it needs no branch: it meets nothing and sets nothing. */
-static const uint16_t digit_bit[UCHAR_MAX + 1] = {
-    ['1'] = 1 << 0, ['2'] = 1 << 1, ['3'] = 1 << 2, ['4'] = 1 << 3, ['5'] = 1 << 4,
-    ['6'] = 1 << 5, ['7'] = 1 << 6, ['8'] = 1 << 7, ['9'] = 1 << 8,
-};
+#include "core/cells.h"
 
 static bool share_unit(sudokuval_code unit, int a, int b) {
     switch (unit) {
@@ -52,7 +46,7 @@ size_t sudokuval_find_conflicts(const sudokuval_board *board, sudokuval_problem 
         for (int column = 0; column < 9; column++) {
             const int cell = 9 * row + column;
             const int box = row / 3 * 3 + column / 3;
-            const uint32_t bit = digit_bit[(unsigned char)board->cells[cell]];
+            const uint32_t bit = digit_bit(board->cells[cell]);
 
             if ((rows[row] | columns[column] | boxes[box]) & bit) {
                 found += conflicts_at(board, cell, problems + found, capacity - found);

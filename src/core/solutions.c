@@ -1,12 +1,14 @@
 /* What the solver can say about a board, beyond whether it passes. */
 #include "core/solutions.h"
 
+#include "core/cells.h"
 #include "solve/solve.h"
 
 uint64_t sudokuval_solve(const sudokuval_board *board, sudokuval_options options, uint64_t limit,
                          sudokuval_board *solution) {
+    const sudokuval_board givens = as_characters(board);
     sudokuval_search search;
-    sudokuval_count_solutions(board, limit, options, &search);
+    sudokuval_count_solutions(&givens, limit, options, &search);
     if (solution && search.count > 0) {
         *solution = search.solutions[0];
     }
@@ -22,15 +24,17 @@ uint64_t sudokuval_count_without(const sudokuval_board *board, int cell, sudokuv
 
 size_t sudokuval_find_suspects(const sudokuval_board *board, sudokuval_options options,
                                sudokuval_suspect *suspects, size_t capacity) {
-    size_t count = 0;
     if (sudokuval_solve(board, options, 1, NULL) > 0) {
         return 0;
     }
+    const sudokuval_board givens = as_characters(board);
+    size_t count = 0;
     for (int cell = 0; cell < SUDOKUVAL_CELLS && count < capacity; cell++) {
+        if (!is_filled(givens.cells[cell])) {
+            continue;
+        }
         sudokuval_board solution;
-        const uint64_t solutions = is_filled(board->cells[cell])
-                                       ? sudokuval_count_without(board, cell, options, &solution)
-                                       : 0;
+        const uint64_t solutions = sudokuval_count_without(&givens, cell, options, &solution);
         if (solutions > 0) {
             suspects[count++] =
                 (sudokuval_suspect){cell, solutions == 1 ? solution.cells[cell] - '0' : 0};

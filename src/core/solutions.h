@@ -3,10 +3,6 @@
 
 #include "sudokuval.h"
 
-static inline bool is_filled(char cell) {
-    return cell >= '1' && cell <= '9';
-}
-
 /* As sudokuval_solve() with a limit of 2, for the board with one cell emptied. */
 uint64_t sudokuval_count_without(const sudokuval_board *board, int cell, sudokuval_options options,
                                  sudokuval_board *solution);

@@ -2,9 +2,8 @@
 #ifndef SUDOKUVAL_GRID_H
 #define SUDOKUVAL_GRID_H
 
+#include "core/cells.h"
 #include "solve/lanes.h"
-
-#include <limits.h>
 
 enum {
     ALL_DIGITS = 511 /* bit 0 stands for the digit 1 */
@@ -33,12 +32,11 @@ KERNEL lanes without_lowest(lanes digits) {
 }
 
 KERNEL void load_grid(grid *g, const sudokuval_board *board) {
-    static const uint16_t digit_bit[UCHAR_MAX + 1] = {['1'] = 1, 2, 4, 8, 16, 32, 64, 128, 256};
     for (int spot = 0; spot < 9; spot++) {
         const char *cells = &board->cells[cell_at(0, spot)];
         uint16_t digits[9];
         UNROLLED for (int box = 0; box < 9; box++) {
-            digits[box] = digit_bit[(unsigned char)cells[cell_at(box, 0)]];
+            digits[box] = digit_bit(cells[cell_at(box, 0)]);
         }
         const lanes givens = lanes_of(digits);
         g->at[spot] = givens | where_zero(givens, each(ALL_DIGITS));

@@ -19,6 +19,14 @@ sudokuval_board empty_board(void) {
     return board;
 }
 
+sudokuval_board as_integers(const sudokuval_board *board) {
+    sudokuval_board result;
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        result.cells[cell] = (char)(board->cells[cell] == '.' ? 0 : board->cells[cell] - '0');
+    }
+    return result;
+}
+
 static void permute(rng *random, int *order, int count) {
     for (int i = 0; i < count; i++) {
         const int other = random_below(random, i + 1);

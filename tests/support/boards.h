@@ -16,6 +16,9 @@ sudokuval_board board_of(const char *cells);
 
 sudokuval_board empty_board(void);
 
+/* With the integers 1 to 9 for its digits, and 0 for its dots. */
+sudokuval_board as_integers(const sudokuval_board *board);
+
 /* An equivalent board: digits, bands, stacks, rows and columns permuted, and perhaps transposed. */
 sudokuval_board shuffled(rng *random, const sudokuval_board *board);
 

@@ -1,0 +1,29 @@
+/* What a cell holds. Callers may pass digits as characters or as integers; the public functions
+ * turn them into characters, which is all that the code behind them knows. */
+#ifndef SUDOKUVAL_CORE_CELLS_H
+#define SUDOKUVAL_CORE_CELLS_H
+
+#include <limits.h>
+
+#include "sudokuval.h"
+
+static inline sudokuval_board as_characters(const sudokuval_board *board) {
+    sudokuval_board result;
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        const char held = board->cells[cell];
+        result.cells[cell] = (char)(held >= 1 && held <= 9 ? '0' + held : held);
+    }
+    return result;
+}
+
+static inline bool is_filled(char cell) {
+    return cell >= '1' && cell <= '9';
+}
+
+/* Bit 0 stands for the digit 1. An empty cell has no bit, so it needs no branch. */
+static inline uint16_t digit_bit(char cell) {
+    static const uint16_t bits[UCHAR_MAX + 1] = {['1'] = 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    return bits[(unsigned char)cell];
+}
+
+#endif
