@@ -2,24 +2,16 @@
 
 enum {
     MOST_PROBLEMS = 1024, /* a pair cannot have 520 */
-    PASSING_BATCH = 256
+    PASSING_BATCH = 256   /* records at a time, few enough to stay in the cache */
 };
 
 static verdict verdict_of(const input *in, const sudokuval_record *record) {
-    return (verdict){.name = in->name,
-                     .line = record->place.line,
-                     .board = &record->board,
-                     .solution = record->kind == SUDOKUVAL_PAIR ? &record->solution : NULL,
-                     .origins = {{in, false}, {in, true}}};
-}
-
-/* Under --solves a record gives its solution, and PUZZLES the board. */
-static verdict as_solution_to(const puzzle_file *puzzles, verdict claimed) {
-    claimed.origins[1].in_solution = claimed.solution != NULL;
-    claimed.solution = claimed.solution ? claimed.solution : claimed.board;
-    claimed.origins[0].from = &puzzles->in;
-    claimed.board = &puzzles->current.board;
-    return claimed;
+    return (verdict){
+        .name = in->name,
+        .line = record->place.line,
+        .board = &record->board,
+        .solution = record->kind == SUDOKUVAL_PAIR ? &record->solution : NULL,
+        .origins = {{in->name, in->reader, false, NULL}, {in->name, in->reader, true, NULL}}};
 }
 
 /* Whether the board passes, found with just the one search that also solves it. */
@@ -57,7 +49,7 @@ static void take_passing(report *to, input *in) {
     for (size_t taken = PASSING_BATCH; taken == PASSING_BATCH;) {
         taken = sudokuval_read_passing(in->reader, rules, records, PASSING_BATCH);
         for (size_t i = 0; i < taken; i++) {
-            verdict passed = verdict_of(in, &records[i]);
+            const verdict passed = verdict_of(in, &records[i]);
             report_verdict(to, &passed);
         }
     }
@@ -70,20 +62,21 @@ static void check_record(const checker *checking, input *in, const sudokuval_rec
         puzzles && takes_a_place(record) && match_puzzle(puzzles, to, in->name, record);
     verdict checked = verdict_of(in, record);
     if (record->kind == SUDOKUVAL_DAMAGED || (puzzles && takes_a_place(record) && !matched)) {
-        to->last_failed_line = record->place.line;
+        to->current.last_failed_line = record->place.line;
     }
     if (record->trouble) {
         report_trouble(to, in->name, record);
     } else if (matched) {
-        checked = as_solution_to(puzzles, checked);
+        pair_with_puzzle(puzzles, &checked);
         check(to, &checked);
     } else if (!puzzles && check(to, &checked) && !in->is_typed) {
         take_passing(to, in);
     }
 }
 
-void check_records(const checker *checking, input *in) {
+static void check_records(const checker *checking, input *in) {
     const settings *chosen = checking->to->chosen;
+    checking->to->current.is_typed = in->is_typed;
     if (chosen->fields[0]) {
         sudokuval_select_fields(in->reader, chosen->fields[0], chosen->fields[1]);
     }
@@ -92,12 +85,22 @@ void check_records(const checker *checking, input *in) {
     }
     for (sudokuval_record record; read_record(in, &record);) {
         check_record(checking, in, &record);
-        if (checking->keeping && record.kind == SUDOKUVAL_ERROR &&
-            is_trouble(&record, "line-too-long")) {
-            refuse_to_keep(checking->keeping, record.place);
-        }
     }
     if (checking->puzzles) {
         checking->puzzles->lines_passed_over += sudokuval_lines_passed_over(in->reader);
     }
+}
+
+const char *check_file(const checker *checking, const char *path) {
+    report *to = checking->to;
+    const sudokuval_options answers = checking->puzzles ? SUDOKUVAL_ANSWERS : 0;
+    input in;
+    sudokuval_record trouble;
+    if (open_input(&in, path, to->chosen->rules | answers, &to->meter, &trouble)) {
+        check_records(checking, &in);
+    } else {
+        report_trouble(to, in.name, &trouble);
+    }
+    close_input(&in);
+    return in.name;
 }

@@ -11,6 +11,7 @@ typedef struct {
     keeper *keeping;      /* NULL without --keep */
 } checker;
 
-void check_records(const checker *checking, input *in);
+/* `path` may be "-". Returns the name that reports give it. */
+const char *check_file(const checker *checking, const char *path);
 
 #endif

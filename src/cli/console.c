@@ -1,83 +1,78 @@
 #include "cli/console.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/platform.h"
 
-static _Noreturn void fail(int error) {
-    if (error == EPIPE) {
-        die_of_closed_pipe();
+enum {
+    BUFFER_SIZE = 1 << 16,        /* what a pipe holds */
+    CLOSED_PIPE_STATUS = 128 + 13 /* what a shell shows for SIGPIPE */
+};
+
+static FILE *current; /* the one stream that may have text in its buffer */
+static bool stdout_is_terminal;
+static int status_width; /* 0 while no status is shown */
+
+void open_console(void) {
+    static char buffers[2][BUFFER_SIZE];
+    setvbuf(stdout, buffers[0], _IOFBF, BUFFER_SIZE);
+    setvbuf(stderr, buffers[1], _IOFBF, BUFFER_SIZE);
+    current = stdout;
+    stdout_is_terminal = is_terminal(STDOUT_FILENO);
+}
+
+static _Noreturn void fail_to_write(void) {
+    if (failed_on_closed_pipe()) {
+        exit(CLOSED_PIPE_STATUS);
     }
-    fprintf(stderr, "sudokuval: write error: %s\n", strerror(error));
+    fprintf(stderr, "sudokuval: write error: %s\n", strerror(errno));
     exit(EXIT_TROUBLE);
 }
 
-static void write_all(stream target, const char *bytes, size_t size) {
-    while (size > 0) {
-        const ptrdiff_t written = write_some((int)target, bytes, size);
-        if (written < 0) {
-            fail(errno);
-        }
-        bytes += written;
-        size -= (size_t)written;
+void flush_console(void) {
+    if (fflush(current) != 0 || ferror(current)) {
+        fail_to_write();
     }
 }
 
-void show_status(console *out, const char *status) {
-    const int width = (int)strlen(status);
-    if (width > 0 || out->status_width > 0) {
-        /* Spaces wipe the old one on any terminal, where an escape sequence might not. */
-        char line[128];
-        snprintf(line, sizeof line, "\r%-*s\r", out->status_width, status);
-        write_all(TO_STDERR, line, strlen(line));
-        out->status_width = width;
-    }
+void show_status(const char *status) {
+    flush_console();
+    /* Spaces wipe the old one on any terminal, where an escape sequence might not. */
+    fprintf(stderr, "\r%-*s\r", status_width, status);
+    fflush(stderr);
+    status_width = (int)strlen(status);
 }
 
-void flush(console *out) {
-    if (out->used > 0 && out->status_width > 0 && is_terminal((int)out->target)) {
-        show_status(out, "");
+FILE *switch_to(FILE *stream) {
+    if (status_width > 0 && (stream == stderr || stdout_is_terminal)) {
+        show_status("");
     }
-    write_all(out->target, out->buffer, out->used);
-    out->used = 0;
+    if (stream != current) {
+        flush_console();
+        current = stream;
+    }
+    return stream;
 }
 
-void write_to(console *out, stream target) {
-    if (target != out->target) {
-        flush(out);
-        out->target = target;
+void finish(exit_code status) {
+    switch_to(stderr);
+    flush_console();
+    /* Some file systems report a failure only at a close. That of a copy leaves stdout open, for
+     * the platform to restore at exit. */
+    const int copy = dup(STDOUT_FILENO);
+    if (copy >= 0 && close(copy) != 0) {
+        fail_to_write();
     }
+    exit((int)status);
 }
 
-void close_console(console *out) {
-    show_status(out, "");
-    flush(out);
-    if (close(STDOUT_FILENO) != 0 && errno != EBADF) {
-        fail(errno);
+void *allocated(void *memory) {
+    if (!memory) {
+        fputs("sudokuval: out of memory\n", switch_to(stderr));
+        finish(EXIT_TROUBLE);
     }
-}
-
-void put_bytes(console *out, const char *bytes, size_t size) {
-    if (out->used + size > sizeof out->buffer) {
-        flush(out);
-    }
-    if (size > sizeof out->buffer) {
-        write_all(out->target, bytes, size);
-        return;
-    }
-    memcpy(out->buffer + out->used, bytes, size);
-    out->used += size;
-}
-
-void put_number(console *out, uint64_t number) {
-    char digits[20];
-    size_t first = sizeof digits;
-    do {
-        digits[--first] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number > 0);
-    put_bytes(out, digits + first, sizeof digits - first);
+    return memory;
 }

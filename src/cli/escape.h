@@ -1,13 +1,14 @@
-/* Text from outside, such as a file's name, written so that it stays text. */
+/* Text from outside, such as a file's name, written so that it stays text. Terminals act on control
+ * characters, and CI runners on a line that starts with :: or holds ##[. */
 #ifndef CLI_ESCAPE_H
 #define CLI_ESCAPE_H
 
-#include "cli/console.h"
+#include <stdio.h>
 
 /* Writes unsafe bytes as \xNN. */
-void put_escaped(console *out, const char *text);
+void put_escaped(FILE *out, const char *text);
 
-/* Writes a JSON string, quotes included. */
-void put_json_string(console *out, const char *text);
+/* Writes what stands between the quotes of a JSON string. */
+void put_json_escaped(FILE *out, const char *text);
 
 #endif

@@ -3,7 +3,7 @@
 #define CLI_INPUT_H
 
 #include "cli/progress.h"
-#include "sudokuval.h"
+#include "core/trouble.h"
 
 typedef struct {
     const char *name; /* as reports show it */
@@ -13,32 +13,24 @@ typedef struct {
     int error;     /* the errno of a failed read */
     uint64_t size;
     uint64_t bytes_read;
-    console *out;
     progress *meter; /* NULL unless progress is measured by this input */
 } input;
 
-/* Trouble that the command finds, in the form of the library's. */
-__attribute__((format(printf, 4, 5))) sudokuval_record make_trouble(sudokuval_kind kind,
-                                                                    sudokuval_place place,
-                                                                    const char *trouble,
-                                                                    const char *format, ...);
+/* An error that the command finds, in the form of the library's. */
+__attribute__((format(printf, 3, 4))) sudokuval_record
+make_error(sudokuval_place place, trouble_code code, const char *format, ...);
 
 /* For a path that the system refuses with this errno. */
 sudokuval_record cannot_open(const char *path, int error);
 
 /* Opens `path`, or "-". On failure, returns false and says why in `trouble`. Either way, the input
  * must stay where it is until it is closed. */
-bool open_input(input *in, const char *path, sudokuval_options rules, console *out, progress *meter,
+bool open_input(input *in, const char *path, sudokuval_options rules, progress *meter,
                 sudokuval_record *trouble);
 
 /* As sudokuval_read(), with the system's words for a failed read. */
 bool read_record(input *in, sudokuval_record *record);
 
 void close_input(input *in);
-
-bool is_trouble(const sudokuval_record *record, const char *trouble);
-
-/* Whether this is trouble that the system reported, rather than something in the input. */
-bool is_system_error(const sudokuval_record *record);
 
 #endif

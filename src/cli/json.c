@@ -1,107 +1,110 @@
 #include "cli/json.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 #include "cli/escape.h"
 
-static void put_board(console *out, const sudokuval_board *board) {
-    put(out, "\"");
-    put_bytes(out, board->cells, sizeof board->cells);
-    put(out, "\"");
+static void put_string(const char *key, const char *text) {
+    printf(",\"%s\":\"", key);
+    put_json_escaped(stdout, text);
+    putchar('"');
 }
 
-static void open_record(console *out, const char *name, uint64_t line) {
-    write_to(out, TO_STDOUT);
-    put(out, "{\"file\":");
-    put_json_string(out, name);
-    put(out, ",\"line\":");
-    put_number(out, line);
+static void put_position(sudokuval_place place) {
+    printf(",\"line\":%" PRIu64 ",\"column\":%" PRIu64, place.line, place.column);
 }
 
-static void put_position(console *out, sudokuval_place place) {
-    put(out, ",\"line\":");
-    put_number(out, place.line);
-    put(out, ",\"column\":");
-    put_number(out, place.column);
-}
-
-static void put_problem(console *out, const verdict *checked, const sudokuval_problem *problem) {
+static void put_problem(const verdict *checked, const sudokuval_problem *problem) {
     const finding found = describe(checked, problem);
-    put(out, "{\"code\":");
-    put_json_string(out, sudokuval_code_name(problem->code));
-    put(out, problem->in_solution ? ",\"in\":\"solution\"" : ",\"in\":\"board\"");
+    printf("{\"code\":\"%s\",\"in\":\"%s\"", sudokuval_code_name(problem->code),
+           problem->in_solution ? "solution" : "board");
     if (found.file != checked->name) {
-        put(out, ",\"file\":");
-        put_json_string(out, found.file);
+        put_string("file", found.file);
     }
-    put_position(out, found.place);
+    put_position(found.place);
     if (problem->digit) {
-        put(out, ",\"digit\":");
-        put_number(out, (uint64_t)problem->digit);
+        printf(",\"digit\":%d", problem->digit);
     }
-    put(out, ",\"cells\":[");
+    fputs(",\"cells\":[", stdout);
     for (int i = 0; i < found.cell_count; i++) {
-        put(out, i > 0 ? "," : "");
-        put_json_string(out, name_cell(found.cells[i]).text);
+        printf("%s\"%s\"", i > 0 ? "," : "", name_cell(found.cells[i]).text);
     }
-    put(out, "],\"message\":");
-    put_json_string(out, found.message);
+    putchar(']');
+    put_string("message", found.message);
     if (problem->code == SUDOKUVAL_MANY_SOLUTIONS) {
-        put(out, ",\"solutions\":[");
-        put_board(out, &problem->solutions[0]);
-        put(out, ",");
-        put_board(out, &problem->solutions[1]);
-        put(out, "]");
+        printf(",\"solutions\":[\"%.81s\",\"%.81s\"]", problem->solutions[0].cells,
+               problem->solutions[1].cells);
     }
-    put(out, "}");
+    putchar('}');
 }
 
-static void put_explanation(console *out, const explanation *found) {
+static void put_explanation(const explanation *found) {
     if (found->kind == EXPLAINS_COUNT) {
-        const bool is_exact = found->solutions <= COUNT_LIMIT;
-        put(out, ",\"solution_count\":");
-        put_number(out, is_exact ? found->solutions : COUNT_LIMIT);
-        put(out, is_exact ? ",\"count_is_exact\":true" : ",\"count_is_exact\":false");
+        printf(",\"solution_count\":%" PRIu64 ",\"count_is_exact\":%s", found->solutions,
+               found->has_more_solutions ? "false" : "true");
     } else if (found->kind == EXPLAINS_SUSPECTS) {
-        put(out, ",\"suspects\":[");
+        fputs(",\"suspects\":[", stdout);
         for (size_t i = 0; i < found->suspect_count; i++) {
-            put(out, i > 0 ? "," : "");
-            put_json_string(out, name_cell(found->suspects[i].cell).text);
+            printf("%s\"%s\"", i > 0 ? "," : "", name_cell(found->suspects[i].cell).text);
         }
-        put(out, "]");
+        putchar(']');
     }
 }
 
-void put_json_verdict(console *out, const verdict *checked) {
-    open_record(out, checked->name, checked->line);
-    if (checked->problem_count > 0) {
-        put(out, ",\"status\":\"invalid\",\"board\":");
-    } else {
-        put(out, ",\"status\":\"valid\",\"board\":");
-    }
-    put_board(out, checked->board);
+static void open_record(const char *name) {
+    fputs("{\"file\":\"", switch_to(stdout));
+    put_json_escaped(stdout, name);
+}
+
+/* What every board has is put together by hand, and written in one call: with printf(), a large
+ * file takes twice as long. These return the new end of the text. */
+static char *append(char *end, const char *bytes, size_t size) {
+    return (char *)memcpy(end, bytes, size) + size;
+}
+
+static char *append_text(char *end, const char *text) {
+    return append(end, text, strlen(text));
+}
+
+static char *append_number(char *end, uint64_t number) {
+    end = number >= 10 ? append_number(end, number / 10) : end;
+    *end = (char)('0' + number % 10);
+    return end + 1;
+}
+
+static void put_boards(const verdict *checked) {
+    char text[320]; /* two boards, two numbers and 80 bytes of keys */
+    char *end = append_number(append_text(text, "\",\"line\":"), checked->line);
+    end = append_text(end, checked->problem_count > 0 ? ",\"status\":\"invalid\",\"board\":\""
+                                                      : ",\"status\":\"valid\",\"board\":\"");
+    end = append(end, checked->board->cells, SUDOKUVAL_CELLS);
     if (checked->solution) {
-        put(out, ",\"solution\":");
-        put_board(out, checked->solution);
+        end = append_text(end, "\",\"solution\":\"");
+        end = append(end, checked->solution->cells, SUDOKUVAL_CELLS);
     }
-    put(out, ",\"filled\":");
-    put_number(out, (uint64_t)count_filled(checked->board));
-    put(out, ",\"problems\":[");
-    for (size_t i = 0; i < checked->problem_count; i++) {
-        put(out, i > 0 ? "," : "");
-        put_problem(out, checked, &checked->problems[i]);
-    }
-    put(out, "]");
-    if (checked->explained) {
-        put_explanation(out, checked->explained);
-    }
-    put(out, "}\n");
+    end = append_number(append_text(end, "\",\"filled\":"), (uint64_t)count_filled(checked->board));
+    end = append_text(end, ",\"problems\":[");
+    fwrite(text, 1, (size_t)(end - text), stdout);
 }
 
-void put_json_trouble(console *out, const char *name, const sudokuval_record *record) {
-    open_record(out, name, record->place.line);
-    put(out, ",\"status\":\"unreadable\",\"problems\":[{\"code\":");
-    put_json_string(out, record->trouble);
-    put_position(out, record->trouble_place);
-    put(out, ",\"message\":");
-    put_json_string(out, record->message);
-    put(out, "}]}\n");
+void put_json_verdict(const verdict *checked, const explanation *found) {
+    open_record(checked->name);
+    put_boards(checked);
+    for (size_t i = 0; i < checked->problem_count; i++) {
+        fputs(i > 0 ? "," : "", stdout);
+        put_problem(checked, &checked->problems[i]);
+    }
+    putchar(']');
+    put_explanation(found);
+    fputs("}\n", stdout);
+}
+
+void put_json_trouble(const char *name, const sudokuval_record *record) {
+    open_record(name);
+    printf("\",\"line\":%" PRIu64 ",\"status\":\"unreadable\",\"problems\":[{\"code\":\"%s\"",
+           record->place.line, record->trouble);
+    put_position(record->trouble_place);
+    put_string("message", record->message);
+    fputs("}]}\n", stdout);
 }

@@ -2,10 +2,10 @@
 #ifndef CLI_JSON_H
 #define CLI_JSON_H
 
-#include "cli/verdict.h"
+#include "cli/explain.h"
 
-void put_json_verdict(console *out, const verdict *checked);
+void put_json_verdict(const verdict *checked, const explanation *found);
 
-void put_json_trouble(console *out, const char *name, const sudokuval_record *record);
+void put_json_trouble(const char *name, const sudokuval_record *record);
 
 #endif

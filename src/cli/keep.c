@@ -1,53 +1,52 @@
 #include "cli/keep.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static bool is_line_end(char c) {
     return c == '\n' || c == '\r';
 }
 
-static void put_lines(console *out, const char *bytes, size_t size) {
-    write_to(out, TO_STDOUT);
-    put_bytes(out, bytes, size);
+static void put_lines(const char *bytes, size_t size) {
+    fwrite(bytes, 1, size, switch_to(stdout));
     if (!is_line_end(bytes[size - 1])) {
-        put(out, "\n");
+        putchar('\n');
     }
 }
 
+/* Tables with the same header become one. */
 static void put_header(keeper *keeping, const char *bytes, size_t size) {
     size_t bare = size;
     while (is_line_end(bytes[bare - 1])) {
         bare--;
     }
-    if (bare == keeping->header_size && memcmp(bytes, keeping->header, bare) == 0) {
-        return;
+    if (bare != keeping->header_size || memcmp(bytes, keeping->header, bare) != 0) {
+        keeping->header = memcpy(allocated(realloc(keeping->header, bare)), bytes, bare);
+        keeping->header_size = bare;
+        put_lines(bytes, size);
     }
-    keeping->header_size = bare <= sizeof keeping->header ? bare : 0;
-    memcpy(keeping->header, bytes, keeping->header_size);
-    put_lines(keeping->to->out, bytes, size);
-}
-
-void refuse_to_keep(keeper *keeping, sudokuval_place place) {
-    if (!keeping->has_refused) {
-        const sudokuval_record trouble = make_trouble(
-            SUDOKUVAL_ERROR, place, "not-kept",
-            "--keep copies only lines and rows of up to 1 MiB, not grids, XML or JSON over "
-            "several lines; use --print to write their boards");
-        report_trouble(keeping->to, keeping->name, &trouble);
-    }
-    keeping->has_refused = true;
 }
 
 static void copy(void *context, sudokuval_part part, sudokuval_place place, const char *bytes,
                  size_t size) {
     keeper *keeping = context;
-    const report *to = keeping->to;
-    const bool passed = part == SUDOKUVAL_PART_PASSING ||
-                        (part == SUDOKUVAL_PART_RECORD && to->last_failed_line < place.line);
+    report *to = keeping->to;
+    const bool passed =
+        part == SUDOKUVAL_PART_PASSING ||
+        (part == SUDOKUVAL_PART_RECORD && to->current.last_failed_line < place.line);
     if (part == SUDOKUVAL_PART_HEADER) {
         put_header(keeping, bytes, size);
-    } else if (part == SUDOKUVAL_PART_UNCOPIED) {
-        refuse_to_keep(keeping, place);
-    } else if (to->chosen->keep == (passed ? KEEP_VALID : KEEP_INVALID)) {
-        put_lines(to->out, bytes, size);
+    } else if (part != SUDOKUVAL_PART_UNCOPIED) {
+        if (to->chosen->keep == (passed ? KEEP_VALID : KEEP_INVALID)) {
+            put_lines(bytes, size);
+        }
+    } else if (!keeping->has_refused) {
+        const sudokuval_record refusal =
+            make_error(place, TROUBLE_NOT_KEPT,
+                       "--keep copies only lines and rows, not grids, XML or JSON over several "
+                       "lines; use --print to write their boards");
+        report_trouble(to, keeping->name, &refusal);
+        keeping->has_refused = true;
     }
 }
 

@@ -1,9 +1,10 @@
-/* The command line and the environment, to settings. */
 #include "cli/options.h"
 
 #include <getopt.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "cli/console.h"
 #include "cli/escape.h"
 
 static const char help[] =
@@ -14,9 +15,10 @@ static const char help[] =
     "  -s, --solvable        a solution\n"
     "  -u, --unique          exactly one solution\n"
     "  -m, --minimal         one solution, and no given that could be left out\n"
-    "      --solves=PUZZLES  that the Nth board solves the Nth board of PUZZLES\n"
+    "      --solves=PUZZLES  that each board solves the Nth, or only, one of PUZZLES\n"
     "Input (lines, grids, CSV, JSON, source code and more):\n"
     "  -r, --recursive       check the files under each directory\n"
+    "      --include=GLOB, --exclude=GLOB  with -r: only these names, or not these\n"
     "      --fields=A[,B]    check just this column or key, or puzzle A and answer B\n"
     "      --strict          make titles and other stray text errors\n"
     "Output (WHEN is auto, always or never):\n"
@@ -33,6 +35,9 @@ static const char help[] =
 enum {
     OPERAND = 1, /* what getopt_long() gives for a FILE */
     OPTION_SOLVES = 256,
+    OPTION_SOLVE,
+    OPTION_INCLUDE,
+    OPTION_EXCLUDE,
     OPTION_STRICT,
     OPTION_FIELDS,
     OPTION_EXPLAIN,
@@ -50,14 +55,16 @@ static const struct option long_options[] = {
     {"unique", no_argument, NULL, 'u'},
     {"minimal", no_argument, NULL, 'm'},
     {"recursive", no_argument, NULL, 'r'},
+    {"include", required_argument, NULL, OPTION_INCLUDE},
+    {"exclude", required_argument, NULL, OPTION_EXCLUDE},
     {"fields", required_argument, NULL, OPTION_FIELDS},
     {"solves", required_argument, NULL, OPTION_SOLVES},
+    {"solve", optional_argument, NULL, OPTION_SOLVE}, /* or it would be short for --solves */
     {"strict", no_argument, NULL, OPTION_STRICT},
     {"all", no_argument, NULL, 'a'},
     {"quiet", no_argument, NULL, 'q'},
     {"format", required_argument, NULL, 'f'},
     {"print", required_argument, NULL, 'p'},
-    {"f", required_argument, NULL, 'f'}, /* stays short for --format, beside --fields */
     {"keep", required_argument, NULL, 'k'},
     {"explain", optional_argument, NULL, OPTION_EXPLAIN},
     {"draw", optional_argument, NULL, OPTION_DRAW},
@@ -87,57 +94,52 @@ static const choices whens = {
     "--explain, --draw and --color take auto, always or never, not"};
 
 /* `culprit` may be NULL. */
-static parse_result complain(console *out, const char *complaint, const char *culprit) {
-    write_to(out, TO_STDERR);
-    put(out, "sudokuval: ");
-    put(out, complaint);
+static _Noreturn void complain(const char *complaint, const char *culprit) {
+    fprintf(switch_to(stderr), "sudokuval: %s", complaint);
     if (culprit) {
-        put(out, " '");
-        put_escaped(out, culprit);
-        put(out, "'");
+        fputs(" '", stderr);
+        put_escaped(stderr, culprit);
+        fputs("'", stderr);
     }
-    put(out, "\nTry 'sudokuval --help' for the options.\n");
-    return PARSED_BAD;
+    fputs("\nTry 'sudokuval --help' for the options.\n", stderr);
+    finish(EXIT_TROUBLE);
 }
 
-static unsigned choose(console *out, const choices *from, const char *word, parse_result *result) {
+static unsigned choose(const choices *from, const char *word) {
     for (unsigned i = 0; i < sizeof from->words / sizeof *from->words; i++) {
         if (from->words[i] && strcmp(word, from->words[i]) == 0) {
             return i;
         }
     }
-    *result = complain(out, from->complaint, word);
-    return 0;
+    complain(from->complaint, word);
 }
 
-static parse_result say(console *out, const char *text) {
-    write_to(out, TO_STDOUT);
-    put(out, text);
-    return PARSED_DONE;
+static when choose_when(const char *word) {
+    return word ? (when)choose(&whens, word) : WHEN_ALWAYS;
 }
 
-static when choose_when(console *out, parse_result *result) {
-    return optarg ? (when)choose(out, &whens, optarg, result) : WHEN_ALWAYS;
+static void add_word(word_list *list, const char *word) {
+    list->words = allocated(realloc(list->words, (list->count + 1) * sizeof *list->words));
+    list->words[list->count++] = word;
 }
 
 static bool is_name(const char *name, size_t length) {
     return length > 0 && length <= SUDOKUVAL_LONGEST_NAME && !memchr(name, ',', length);
 }
 
-static parse_result set_fields(char *names, console *out, settings *chosen) {
+static void set_fields(char *names, settings *chosen) {
     char *comma = names + strcspn(names, ",");
     if (!is_name(names, (size_t)(comma - names)) ||
         (*comma && !is_name(comma + 1, strlen(comma + 1)))) {
-        return complain(out, "--fields takes one name, or two with a comma between, not", names);
+        complain("--fields takes one name, or two with a comma between, not", names);
     }
     chosen->fields[0] = names;
     chosen->fields[1] = *comma ? comma + 1 : NULL;
     *comma = '\0';
-    return PARSED_RUN;
 }
 
 /* getopt_long() does not say why it refuses a word. */
-static parse_result refuse(const char *argument, console *out) {
+static _Noreturn void refuse(const char *argument) {
     const size_t length = strcspn(argument, "=");
     size_t matches = 0;
     for (const struct option *known = long_options; known->name && length > 2; known++) {
@@ -145,17 +147,16 @@ static parse_result refuse(const char *argument, console *out) {
             strncmp(argument, "--", 2) == 0 && strncmp(argument + 2, known->name, length - 2) == 0;
     }
     if (matches > 1) {
-        return complain(out, "ambiguous option", argument);
+        complain("ambiguous option", argument);
     }
-    return complain(out, matches == 1 ? "no value may be given to" : "unknown option", argument);
+    complain(matches == 1 ? "no value may be given to" : "unknown option", argument);
 }
 
 /* `argument` is the word of the command line that the option stands in. */
-static parse_result apply(int option, const char *argument, console *out, settings *chosen) {
-    parse_result result = PARSED_RUN;
+static void apply(int option, const char *argument, settings *chosen) {
     switch (option) {
     case OPERAND:
-        chosen->files[chosen->file_count++] = optarg;
+        add_word(&chosen->files, optarg);
         break;
     case 'c':
         chosen->rules |= SUDOKUVAL_COMPLETE;
@@ -172,8 +173,15 @@ static parse_result apply(int option, const char *argument, console *out, settin
     case 'r':
         chosen->recursive = true;
         break;
+    case OPTION_INCLUDE:
+        add_word(&chosen->included, optarg);
+        break;
+    case OPTION_EXCLUDE:
+        add_word(&chosen->excluded, optarg);
+        break;
     case OPTION_FIELDS:
-        return set_fields(optarg, out, chosen);
+        set_fields(optarg, chosen);
+        break;
     case OPTION_SOLVES:
         chosen->puzzles = optarg;
         break;
@@ -187,75 +195,77 @@ static parse_result apply(int option, const char *argument, console *out, settin
         chosen->quiet = true;
         break;
     case 'f':
-        chosen->format = (report_format)choose(out, &formats, optarg, &result);
+        chosen->format = (report_format)choose(&formats, optarg);
         break;
     case 'p':
-        chosen->print = (print_choice)choose(out, &prints, optarg, &result);
+        chosen->print = (print_choice)choose(&prints, optarg);
         break;
     case 'k':
-        chosen->keep = (keep_choice)choose(out, &keeps, optarg, &result);
+        chosen->keep = (keep_choice)choose(&keeps, optarg);
         break;
     case OPTION_EXPLAIN:
-        chosen->explain = choose_when(out, &result);
+        chosen->explain = choose_when(optarg);
         break;
     case OPTION_DRAW:
-        chosen->draw = choose_when(out, &result);
+        chosen->draw = choose_when(optarg);
         break;
     case OPTION_COLOR:
-        chosen->color = choose_when(out, &result);
+        chosen->color = choose_when(optarg);
         break;
     case 'h':
-        return say(out, help);
     case 'V':
-        return say(out, "sudokuval " SUDOKUVAL_VERSION "\n");
+        fputs(option == 'h' ? help : "sudokuval " SUDOKUVAL_VERSION "\n", switch_to(stdout));
+        finish(EXIT_VALID);
+    case OPTION_SOLVE:
+        complain("there is no --solve; use --print=solved to solve boards, or --solves=PUZZLES to "
+                 "check solutions",
+                 NULL);
     case ':':
-        return complain(out, "a value must follow", argument);
+        complain("a value must follow", argument);
     default:
-        return refuse(argument, out);
+        refuse(argument);
     }
-    return result;
 }
 
-static bool reads_stdin(const settings *chosen) {
-    bool found = chosen->file_count == 0;
-    for (int i = 0; i < chosen->file_count; i++) {
-        found = found || strcmp(chosen->files[i], "-") == 0;
+static bool reads_stdin(const word_list *files) {
+    bool found = files->count == 0;
+    for (size_t i = 0; i < files->count; i++) {
+        found = found || strcmp(files->words[i], "-") == 0;
     }
     return found;
 }
 
-parse_result parse_options(int argc, char **argv, console *out, settings *chosen) {
-    /* Files move to the front of argv, over words that have been read. */
-    *chosen = (settings){.files = argv + 1};
+static void refuse_clashes(const settings *chosen) {
+    const int uses_of_stdout = (chosen->print != PRINT_NONE) + (chosen->keep != KEEP_NONE) +
+                               (chosen->format == FORMAT_JSON);
+    if (uses_of_stdout > 1) {
+        complain("--print, --keep and --format=json each want stdout; choose one", NULL);
+    }
+    if (chosen->puzzles && strcmp(chosen->puzzles, "-") == 0 && reads_stdin(&chosen->files)) {
+        complain("standard input cannot hold both the puzzles and their solutions", NULL);
+    }
+    if (chosen->included.count + chosen->excluded.count > 0 && !chosen->recursive) {
+        complain("--include and --exclude need --recursive", NULL);
+    }
+}
+
+void parse_options(int argc, char **argv, settings *chosen) {
     for (;;) {
         const char *argument = optind < argc ? argv[optind] : "";
         const int option = getopt_long(argc, argv, short_options, long_options, NULL);
         if (option == -1) {
             break;
         }
-        const parse_result result = apply(option, argument, out, chosen);
-        if (result != PARSED_RUN) {
-            return result;
-        }
+        apply(option, argument, chosen);
     }
-    while (optind < argc) {
-        chosen->files[chosen->file_count++] = argv[optind++];
+    while (optind < argc) { /* after -- */
+        add_word(&chosen->files, argv[optind++]);
     }
+    refuse_clashes(chosen);
 
     const char *no_simd = getenv("SUDOKUVAL_NO_SIMD");
     if (no_simd && *no_simd && strcmp(no_simd, "0") != 0) {
         chosen->rules |= SUDOKUVAL_NO_SIMD;
     }
     chosen->rules |= chosen->print == PRINT_SOLVED ? SUDOKUVAL_SOLVABLE : 0;
-    if ((chosen->print != PRINT_NONE) + (chosen->keep != KEEP_NONE) +
-            (chosen->format == FORMAT_JSON) >
-        1) {
-        return complain(out, "--print, --keep and --format=json each want stdout; choose one",
-                        NULL);
-    }
-    if (chosen->puzzles && strcmp(chosen->puzzles, "-") == 0 && reads_stdin(chosen)) {
-        return complain(out, "standard input cannot hold both the puzzles and their solutions",
-                        NULL);
-    }
-    return PARSED_RUN;
 }

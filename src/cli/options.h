@@ -1,7 +1,7 @@
+/* The command line and the environment, as settings. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "cli/console.h"
 #include "sudokuval.h"
 
 typedef enum {
@@ -30,10 +30,17 @@ typedef enum {
 } when;
 
 typedef struct {
+    const char **words;
+    size_t count;
+} word_list;
+
+typedef struct {
     sudokuval_options rules;
     const char *puzzles;   /* of --solves, or NULL */
     const char *fields[2]; /* of --fields; NULL where there is none */
     bool recursive;
+    word_list included; /* globs */
+    word_list excluded;
     bool all;
     bool quiet;
     report_format format;
@@ -42,17 +49,11 @@ typedef struct {
     when explain;
     when draw;
     when color;
-    char **files; /* none means standard input */
-    int file_count;
+    word_list files; /* none means standard input */
 } settings;
 
-typedef enum {
-    PARSED_RUN,
-    PARSED_DONE, /* it has written the help or the version */
-    PARSED_BAD   /* it has written what is wrong */
-} parse_result;
-
-/* Reorders argv, and may change its words. */
-parse_result parse_options(int argc, char **argv, console *out, settings *chosen);
+/* Fills in settings that start as zero, and may change the words of argv. After the help, the
+ * version or a usage error, it ends the run. */
+void parse_options(int argc, char **argv, settings *chosen);
 
 #endif

@@ -1,13 +1,13 @@
 #include "cli/progress.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
+#include "cli/console.h"
 #include "cli/platform.h"
 
 enum {
-    DELAY_MS = 1000,
-    INTERVAL_MS = 200
+    DELAY_MS = 1000,  /* a shorter run needs no sign of life */
+    INTERVAL_MS = 200 /* slow enough to read */
 };
 
 progress start_progress(bool enabled) {
@@ -15,7 +15,7 @@ progress start_progress(bool enabled) {
     return (progress){.enabled = enabled, .start_ms = now, .due_ms = now + DELAY_MS};
 }
 
-void show_progress(progress *meter, console *out, uint64_t bytes_read, uint64_t size) {
+void show_progress(progress *meter, uint64_t bytes_read, uint64_t size) {
     const uint64_t now = meter->enabled ? now_ms() : 0;
     if (now < meter->due_ms) {
         return;
@@ -29,5 +29,5 @@ void show_progress(progress *meter, console *out, uint64_t bytes_read, uint64_t 
     char status[96];
     snprintf(status, sizeof status, "%" PRIu64 " boards, %" PRIu64 "/s%s", meter->boards,
              1000 * meter->boards / (now - meter->start_ms), share);
-    show_status(out, status);
+    show_status(status);
 }

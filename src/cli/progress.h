@@ -3,8 +3,7 @@
 #define CLI_PROGRESS_H
 
 #include <stdbool.h>
-
-#include "cli/console.h"
+#include <stdint.h>
 
 typedef struct {
     bool enabled;
@@ -16,6 +15,6 @@ typedef struct {
 progress start_progress(bool enabled);
 
 /* Redraws the line if that is due. `size` is that of the current input, or 0 if it is unknown. */
-void show_progress(progress *meter, console *out, uint64_t bytes_read, uint64_t size);
+void show_progress(progress *meter, uint64_t bytes_read, uint64_t size);
 
 #endif

@@ -2,14 +2,19 @@
 
 #include <inttypes.h>
 
-/* Errors and warnings are reported on the way. */
+/* Errors and warnings are reported on the way. At the end, the last puzzle stays the current one.
+ */
 static bool next_puzzle(puzzle_file *puzzles, report *to) {
-    while (read_record(&puzzles->in, &puzzles->current)) {
-        if (takes_a_place(&puzzles->current)) {
+    for (sudokuval_record record; read_record(&puzzles->in, &record);) {
+        if (takes_a_place(&record)) {
+            puzzles->current = record;
             puzzles->count++;
+            for (int cell = 0; cell < SUDOKUVAL_CELLS && puzzles->count == 1; cell++) {
+                puzzles->first_places[cell] = sudokuval_locate(puzzles->in.reader, false, cell);
+            }
             return true;
         }
-        report_trouble(to, puzzles->in.name, &puzzles->current);
+        report_trouble(to, puzzles->in.name, &record);
     }
     return false;
 }
@@ -17,21 +22,30 @@ static bool next_puzzle(puzzle_file *puzzles, report *to) {
 bool match_puzzle(puzzle_file *puzzles, report *to, const char *name,
                   const sudokuval_record *solution) {
     puzzles->solutions++;
-    if (next_puzzle(puzzles, to)) {
+    if (next_puzzle(puzzles, to) || puzzles->count == 1) {
         if (puzzles->current.kind == SUDOKUVAL_DAMAGED) {
             report_trouble(to, puzzles->in.name, &puzzles->current);
         }
         return puzzles->current.kind != SUDOKUVAL_DAMAGED;
     }
     if (solution->kind != SUDOKUVAL_DAMAGED) {
-        const sudokuval_record extra =
-            make_trouble(SUDOKUVAL_DAMAGED, solution->place, "count-mismatch",
-                         "more solutions than puzzles: this is solution %" PRIu64
-                         ", and the puzzles end after %" PRIu64 "; the solver added a board",
-                         puzzles->solutions, puzzles->count);
+        sudokuval_record extra =
+            make_error(solution->place, TROUBLE_COUNT_MISMATCH,
+                       "more solutions than puzzles: this is solution %" PRIu64
+                       ", and the puzzles end after %" PRIu64 "; the solver added a board",
+                       puzzles->solutions, puzzles->count);
+        extra.kind = SUDOKUVAL_DAMAGED; /* it stands for that board */
         report_trouble(to, name, &extra);
     }
     return false;
+}
+
+void pair_with_puzzle(const puzzle_file *puzzles, verdict *claimed) {
+    claimed->origins[1].in_solution = claimed->solution != NULL;
+    claimed->solution = claimed->solution ? claimed->solution : claimed->board;
+    claimed->origins[0] = (origin){puzzles->in.name, puzzles->in.reader, false,
+                                   puzzles->count == 1 ? puzzles->first_places : NULL};
+    claimed->board = &puzzles->current.board;
 }
 
 void check_no_puzzle_left(puzzle_file *puzzles, report *to, const char *name) {
@@ -41,8 +55,8 @@ void check_no_puzzle_left(puzzle_file *puzzles, report *to, const char *name) {
     if (puzzles->count > puzzles->solutions) {
         const bool may_have_failed =
             puzzles->lines_passed_over > 0 && !(to->chosen->rules & SUDOKUVAL_STRICT);
-        const sudokuval_record missing = make_trouble(
-            SUDOKUVAL_ERROR, (sudokuval_place){0}, "count-mismatch",
+        const sudokuval_record missing = make_error(
+            (sudokuval_place){0}, TROUBLE_COUNT_MISMATCH,
             "fewer solutions than puzzles: %" PRIu64 " for %" PRIu64 "; the solver %s%s",
             puzzles->solutions, puzzles->count,
             puzzles->solutions == 0

@@ -1,4 +1,5 @@
-/* The PUZZLES of --solves, read side by side with the inputs. */
+/* The PUZZLES of --solves, read side by side with the inputs. If it has just one, that is the
+ * puzzle of every solution. */
 #ifndef CLI_PUZZLES_H
 #define CLI_PUZZLES_H
 
@@ -10,6 +11,8 @@ typedef struct {
     uint64_t solutions;         /* likewise */
     uint64_t lines_passed_over; /* among the solutions */
     sudokuval_record current;
+    sudokuval_place
+        first_places[SUDOKUVAL_CELLS]; /* to find it the only one, the reader moves on */
 } puzzle_file;
 
 /* Boards do, damaged ones too. Errors and warnings take no place in the order. */
@@ -21,6 +24,9 @@ static inline bool takes_a_place(const sudokuval_record *record) {
  * reported why, if that is damaged or there is none. */
 bool match_puzzle(puzzle_file *puzzles, report *to, const char *name,
                   const sudokuval_record *solution);
+
+/* Makes the current puzzle the board of a verdict, and what the record claimed its solution. */
+void pair_with_puzzle(const puzzle_file *puzzles, verdict *claimed);
 
 /* After the last input, called `name`: reports any puzzles that are left over. */
 void check_no_puzzle_left(puzzle_file *puzzles, report *to, const char *name);

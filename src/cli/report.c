@@ -1,21 +1,22 @@
 #include "cli/report.h"
 
+#include <string.h>
+
 #include "cli/draw.h"
-#include "cli/explain.h"
 #include "cli/json.h"
 
+/* Of each input: enough to see the pattern, and little enough to fit a screen. */
 enum {
     TROUBLE_SHOWN = 20,
     WARNINGS_SHOWN = 5
 };
 
-report start_report(const settings *chosen, console *out) {
-    const style trouble = style_of(TO_STDERR, chosen->color);
+report start_report(const settings *chosen) {
+    const style trouble = style_of(stderr, chosen->color);
     const bool fills_stdout = chosen->print != PRINT_NONE || chosen->keep != KEEP_NONE;
     return (report){
         .chosen = chosen,
-        .out = out,
-        .findings = fills_stdout ? trouble : style_of(TO_STDOUT, chosen->color),
+        .findings = fills_stdout ? trouble : style_of(stdout, chosen->color),
         .trouble = trouble,
         .meter = start_progress(trouble.terminal && !chosen->quiet),
     };
@@ -32,68 +33,88 @@ static bool prints(const settings *chosen, bool valid) {
     return valid == (chosen->print != PRINT_INVALID);
 }
 
-static void print_board(console *out, const verdict *checked) {
+/* In one call, since stdio's cost for each is most of the time that --print takes. */
+static void print_board(const verdict *checked) {
     const sudokuval_board *solution = checked->solution ? checked->solution : checked->solved;
-    write_to(out, TO_STDOUT);
-    put_bytes(out, checked->board->cells, SUDOKUVAL_CELLS);
+    char line[2][SUDOKUVAL_CELLS + 1];
+    memcpy(line[0], checked->board->cells, SUDOKUVAL_CELLS);
+    line[0][SUDOKUVAL_CELLS] = solution ? ',' : '\n';
     if (solution) {
-        put_bytes(out, ",", 1);
-        put_bytes(out, solution->cells, SUDOKUVAL_CELLS);
+        memcpy(line[1], solution->cells, SUDOKUVAL_CELLS);
+        line[1][SUDOKUVAL_CELLS] = '\n';
     }
-    put_bytes(out, "\n", 1);
+    fwrite(line, sizeof line[0], solution ? 2 : 1, switch_to(stdout));
 }
 
 /* Unasked, a person at a terminal gets it for the first invalid board of an input. */
 static bool shows(const report *to, when wanted) {
     return wanted == WHEN_ALWAYS || (wanted == WHEN_AUTO && writes(to, FORMAT_TEXT) &&
-                                     to->findings.terminal && to->counts.invalid == 1);
+                                     to->findings.terminal && to->current.counts.invalid == 1);
 }
 
-static void report_invalid(report *to, verdict *checked) {
-    static explanation explained;
-    to->counts.invalid++;
+static void report_invalid(report *to, const verdict *checked) {
+    const settings *chosen = to->chosen;
+    to->current.counts.invalid++;
+    to->current.last_failed_line = checked->line;
     to->meter.boards++;
-    to->last_failed_line = checked->line;
     to->status = to->status == EXIT_VALID ? EXIT_INVALID : to->status;
-    if (!to->chosen->quiet && shows(to, to->chosen->explain)) {
-        explain(checked, to->chosen->rules, &explained);
-        checked->explained = &explained;
-    }
-    if (!writes(to, FORMAT_TEXT)) {
+    if (chosen->quiet) {
         return;
     }
-    put_findings(to->out, &to->findings, checked);
-    /* Whoever turns the drawing off wants it short, and gets no unasked note that says nothing new.
-     */
-    const bool is_terse = to->chosen->explain == WHEN_AUTO && to->chosen->draw == WHEN_NEVER;
-    if (checked->explained && !(is_terse && adds_nothing(&explained))) {
-        put_notes(to->out, &to->findings, checked);
+    const explanation found = shows(to, chosen->explain) ? explain(checked, chosen->rules)
+                                                         : (explanation){.kind = EXPLAINS_NOTHING};
+    if (chosen->format == FORMAT_JSON) {
+        put_json_verdict(checked, &found);
+        return;
     }
-    if (shows(to, to->chosen->draw)) {
-        draw_verdict(to->out, &to->findings, checked);
+    put_findings(&to->findings, checked);
+    /* Whoever turns the drawing off wants it short: no unasked note that says nothing new. */
+    const bool is_terse = chosen->explain == WHEN_AUTO && chosen->draw == WHEN_NEVER;
+    if (!(is_terse && adds_nothing(&found))) {
+        put_notes(&to->findings, checked, &found);
+    }
+    if (shows(to, chosen->draw)) {
+        draw_verdict(&to->findings, checked, &found);
+    }
+    if (to->current.is_typed) {
+        put_summary(&to->findings, checked->name, &(tally){.invalid = 1});
     }
 }
 
-void report_verdict(report *to, verdict *checked) {
-    const bool valid = checked->problem_count == 0;
-    if (to->counts.valid == 0 || to->answers_each) {
-        to->counts.filled = count_filled(checked->board);
-        to->counts.pair = checked->solution != NULL;
+/* A player may take "valid" to mean that the game can still be finished. */
+static void sum_up_valid(const report *to, const char *name, const sudokuval_board *board,
+                         bool is_pair) {
+    const settings *chosen = to->chosen;
+    put_valid_board(&to->findings, name, board, is_pair, chosen->rules);
+    if (to->findings.terminal && chosen->explain != WHEN_NEVER &&
+        sudokuval_solve(board, chosen->rules, 1, NULL) == 0) {
+        fputs("no digit repeats, but there is no solution; use --solvable to see why\n",
+              start_message(&to->findings, name, (sudokuval_place){0}, TONE_NOTE));
     }
+}
+
+static void report_valid(report *to, const verdict *checked) {
+    if (to->current.counts.valid == 0) {
+        to->current.first_valid = *checked->board;
+        to->current.first_is_pair = checked->solution != NULL;
+    }
+    count_valid(to, 1);
+    if (writes(to, FORMAT_JSON)) {
+        put_json_verdict(checked, &(explanation){.kind = EXPLAINS_NOTHING});
+    } else if (to->current.is_typed && writes(to, FORMAT_TEXT)) {
+        sum_up_valid(to, checked->name, checked->board, checked->solution != NULL);
+    }
+}
+
+void report_verdict(report *to, const verdict *checked) {
+    const bool valid = checked->problem_count == 0;
     if (prints(to->chosen, valid)) {
-        print_board(to->out, checked);
+        print_board(checked);
     }
     if (valid) {
-        count_valid(to, 1);
+        report_valid(to, checked);
     } else {
         report_invalid(to, checked);
-    }
-
-    if (writes(to, FORMAT_JSON)) {
-        put_json_verdict(to->out, checked);
-    } else if (to->answers_each && writes(to, FORMAT_TEXT)) {
-        const tally alone = {valid, !valid, .filled = to->counts.filled, .pair = to->counts.pair};
-        put_summary(to->out, &to->findings, checked->name, &alone, to->chosen->rules);
     }
 }
 
@@ -102,7 +123,7 @@ bool reports_valid_boards(const report *to) {
 }
 
 void count_valid(report *to, uint64_t boards) {
-    to->counts.valid += boards;
+    to->current.counts.valid += boards;
     to->meter.boards += boards;
 }
 
@@ -110,109 +131,88 @@ static uint64_t boards_in(const tally *counts) {
     return counts->valid + counts->invalid + counts->damaged;
 }
 
-/* A directory may well have a README or a picture beside its boards. */
-static bool is_other_file(const report *to, const sudokuval_record *record) {
-    return to->in_directory && !(to->chosen->rules & SUDOKUVAL_STRICT) &&
-           boards_in(&to->counts) == 0 &&
-           (is_trouble(record, "no-board") || is_trouble(record, "not-text"));
-}
-
-/* That a solution may be unchecked is said once, and must not be lost among the others. */
-static void report_warning(report *to, const char *name, const sudokuval_record *record) {
-    if (is_trouble(record, "unpaired") || ++to->counts.warnings <= WARNINGS_SHOWN) {
-        put_trouble(to->out, &to->trouble, name, record);
-    }
-}
-
 /* Lines of text in a row are one piece of trouble, though each is shown. */
-static void count_trouble(report *to, const sudokuval_record *record) {
+static void count_trouble(input_state *current, const sudokuval_record *record, trouble_code code) {
     const uint64_t line = record->place.line;
-    const bool is_stray = record->kind == SUDOKUVAL_ERROR && is_trouble(record, "stray-text");
-    const bool goes_on = is_stray && to->last_stray_line > 0 && line == to->last_stray_line + 1;
-    to->status = EXIT_TROUBLE;
-    to->counts.trouble_lines++;
-    to->counts.damaged += record->kind == SUDOKUVAL_DAMAGED;
-    to->counts.errors += record->kind == SUDOKUVAL_ERROR && !goes_on;
-    to->last_stray_line = is_stray ? line : 0;
+    const bool is_stray = record->kind == SUDOKUVAL_ERROR && code == TROUBLE_STRAY_TEXT;
+    const bool goes_on =
+        is_stray && current->last_stray_line > 0 && line == current->last_stray_line + 1;
+    current->trouble++;
+    current->counts.damaged += record->kind == SUDOKUVAL_DAMAGED;
+    current->counts.errors += record->kind == SUDOKUVAL_ERROR && !goes_on;
+    current->last_stray_line = is_stray ? line : 0;
 }
 
 void report_trouble(report *to, const char *name, const sudokuval_record *record) {
+    input_state *current = &to->current;
+    const trouble_code code = sudokuval_trouble_of(record);
     if (record->kind == SUDOKUVAL_WARNING) {
-        report_warning(to, name, record);
+        if (++current->warnings <= WARNINGS_SHOWN) {
+            put_trouble(&to->trouble, name, record);
+        }
         return;
     }
-    if (is_other_file(to, record)) {
-        sudokuval_record warning = *record;
-        warning.kind = SUDOKUVAL_WARNING;
-        put_trouble(to->out, &to->trouble, name, &warning);
+    if (current->may_lack_boards && boards_in(&current->counts) == 0 &&
+        record->kind == SUDOKUVAL_ERROR && (code == TROUBLE_NO_BOARD || code == TROUBLE_NOT_TEXT)) {
+        current->lacks_boards = true;
         return;
     }
 
-    count_trouble(to, record);
+    to->status = EXIT_TROUBLE;
+    count_trouble(current, record, code);
     /* An error that may have cut the input short is shown however many came before it. */
-    const bool repeats = record->kind == SUDOKUVAL_DAMAGED || is_trouble(record, "stray-text");
-    if (repeats && to->counts.trouble_lines > TROUBLE_SHOWN) {
-        to->counts.hidden_trouble++;
+    const bool repeats = record->kind == SUDOKUVAL_DAMAGED || code == TROUBLE_STRAY_TEXT;
+    if (repeats && current->trouble > TROUBLE_SHOWN) {
+        current->hidden_trouble++;
     } else {
-        put_trouble(to->out, &to->trouble, name, record);
+        put_trouble(&to->trouble, name, record);
     }
     if (writes(to, FORMAT_JSON)) {
-        put_json_trouble(to->out, name, record);
+        put_json_trouble(name, record);
     }
 }
 
-static void put_hidden_counts(report *to, const char *name) {
-    const tally *counts = &to->counts;
-    if (counts->warnings > WARNINGS_SHOWN) {
-        put_hidden(to->out, &to->trouble, name, counts->warnings - WARNINGS_SHOWN, "warning");
-    }
-    if (counts->hidden_trouble > 0) {
-        put_hidden(to->out, &to->trouble, name, counts->hidden_trouble, "unreadable record");
-    }
+static void put_hidden_counts(const report *to, const char *name) {
+    const uint64_t warnings = to->current.warnings;
+    put_hidden(&to->trouble, name, warnings > WARNINGS_SHOWN ? warnings - WARNINGS_SHOWN : 0,
+               "warning");
+    put_hidden(&to->trouble, name, to->current.hidden_trouble, "unreadable record");
 }
 
-static void start_counts(report *to) {
-    to->counts = (tally){0};
-    to->last_failed_line = to->last_stray_line = 0;
-    to->answers_each = false;
-}
-
-void report_end_of_file(report *to, const char *name) {
+bool end_file(report *to, const char *name, tally *totals) {
+    const tally counts = to->current.counts;
     put_hidden_counts(to, name);
-    to->totals.files += boards_in(&to->counts) > 0;
-    to->totals.valid += to->counts.valid;
-    to->totals.invalid += to->counts.invalid;
-    to->totals.damaged += to->counts.damaged;
-    to->totals.errors += to->counts.errors;
-    start_counts(to);
+    totals->files += boards_in(&counts) > 0;
+    totals->valid += counts.valid;
+    totals->invalid += counts.invalid;
+    totals->damaged += counts.damaged;
+    totals->errors += counts.errors;
+    to->current = (input_state){0};
+    return boards_in(&counts) > 0;
 }
 
-static void report_end_of_directory(report *to, const char *name) {
-    to->in_directory = false;
-    if (to->totals.files == 0) {
-        const sudokuval_record none =
-            make_trouble(SUDOKUVAL_ERROR, (sudokuval_place){0}, "no-board",
-                         "found no board in any file under it");
+void end_directory(report *to, const char *name, tally *totals) {
+    if (totals->files == 0) {
+        const sudokuval_record none = make_error((sudokuval_place){0}, TROUBLE_NO_BOARD,
+                                                 "found no board in any file under it");
         report_trouble(to, name, &none);
     }
-    report_end_of_file(to, name);
+    end_file(to, name, totals);
     if (writes(to, FORMAT_TEXT)) {
-        put_directory_summary(to->out, &to->findings, name, &to->totals);
+        put_summary(&to->findings, name, totals);
     }
-    to->totals = (tally){0};
 }
 
-void report_end_of_operand(report *to, const char *name) {
-    const tally *counts = &to->counts;
-    if (to->in_directory) {
-        report_end_of_directory(to, name);
-        return;
-    }
+void end_input(report *to, const char *name) {
+    const input_state *current = &to->current;
+    const bool is_one_board = boards_in(&current->counts) == 1 && current->trouble == 0;
     put_hidden_counts(to, name);
-    const bool is_answered =
-        to->answers_each && counts->valid + counts->invalid == 1 && counts->trouble_lines == 0;
-    if (writes(to, FORMAT_TEXT) && !is_answered) {
-        put_summary(to->out, &to->findings, name, counts, to->chosen->rules);
+    if (writes(to, FORMAT_TEXT) && !(is_one_board && current->is_typed)) {
+        if (is_one_board && current->counts.valid == 1) {
+            sum_up_valid(to, name, &current->first_valid, current->first_is_pair);
+        } else {
+            put_summary(&to->findings, name, &current->counts);
+        }
     }
-    start_counts(to);
+    to->current = (input_state){0};
 }

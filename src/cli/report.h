@@ -2,26 +2,36 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
+#include "cli/input.h"
 #include "cli/text.h"
+
+/* What is known of the input that is being read. */
+typedef struct {
+    tally counts;
+    bool is_typed;        /* each board then gets a summary at once */
+    bool may_lack_boards; /* having no board is no error */
+    bool lacks_boards;    /* it has none, and that was not reported */
+    uint64_t warnings;    /* shown or not */
+    uint64_t trouble;     /* likewise: damage, errors, and each line of stray text */
+    uint64_t hidden_trouble;
+    uint64_t last_failed_line; /* where the last record that did not pass starts */
+    uint64_t last_stray_line;  /* likewise for the last error of stray text */
+    sudokuval_board first_valid;
+    bool first_is_pair;
+} input_state;
 
 typedef struct {
     const settings *chosen;
-    console *out;
     style findings; /* for findings and summaries */
     style trouble;
     progress meter;
-    tally counts;              /* of the current input */
-    uint64_t last_failed_line; /* where the last record of it that did not pass starts */
-    uint64_t last_stray_line;  /* likewise for the last error of stray text */
-    bool answers_each;         /* board of it at once, since it is being typed */
-    bool in_directory;
-    tally totals; /* of that directory */
+    input_state current;
     exit_code status;
 } report;
 
-report start_report(const settings *chosen, console *out);
+report start_report(const settings *chosen);
 
-void report_verdict(report *to, verdict *checked);
+void report_verdict(report *to, const verdict *checked);
 
 /* Whether a valid board leaves any trace besides being counted. */
 bool reports_valid_boards(const report *to);
@@ -30,10 +40,12 @@ void count_valid(report *to, uint64_t boards);
 
 void report_trouble(report *to, const char *name, const sudokuval_record *record);
 
-/* For a file in a directory: adds it to the totals, and starts the counts afresh. */
-void report_end_of_file(report *to, const char *name);
+/* Ends a file in a directory, and adds it to the directory's totals. Returns whether it had any
+ * board. */
+bool end_file(report *to, const char *name, tally *totals);
 
-/* Sums up a file or a directory of the command line. */
-void report_end_of_operand(report *to, const char *name);
+/* These end a directory or an input of the command line, and sum it up. */
+void end_directory(report *to, const char *name, tally *totals);
+void end_input(report *to, const char *name);
 
 #endif

@@ -1,17 +1,21 @@
 #include "cli/style.h"
 
+#include <stdlib.h>
+
 #include "cli/platform.h"
 
-style style_of(stream target, when color) {
-    const bool terminal = is_terminal((int)target);
-    const bool suits = terminal && shows_color((int)target);
-    return (style){.target = target,
+style style_of(FILE *stream, when color) {
+    const int fd = fileno(stream);
+    const char *no_color = getenv("NO_COLOR");
+    const bool terminal = is_terminal(fd);
+    const bool suits = terminal && shows_color(fd) && !(no_color && *no_color);
+    return (style){.stream = stream,
                    .terminal = terminal,
                    .color = color == WHEN_AUTO ? suits : color == WHEN_ALWAYS,
-                   .unicode = shows_unicode((int)target)};
+                   .unicode = shows_unicode(fd)};
 }
 
-void set_tone(console *out, const style *look, tone next) {
+void set_tone(const style *look, tone next) {
     /* Only the terminal's own palette, so that its theme keeps them legible on dark and light. */
     static const char *const sequences[] = {
         [TONE_PLAIN] = "\033[0m",        [TONE_PLACE] = "\033[1m",
@@ -21,12 +25,12 @@ void set_tone(console *out, const style *look, tone next) {
         [TONE_SUSPECT] = "\033[1;7;36m",
     };
     if (look->color) {
-        put(out, sequences[next]);
+        fputs(sequences[next], look->stream);
     }
 }
 
-void put_toned(console *out, const style *look, tone used, const char *text) {
-    set_tone(out, look, used);
-    put(out, text);
-    set_tone(out, look, TONE_PLAIN);
+void put_toned(const style *look, tone used, const char *text) {
+    set_tone(look, used);
+    fputs(text, look->stream);
+    set_tone(look, TONE_PLAIN);
 }

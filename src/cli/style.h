@@ -2,10 +2,11 @@
 #ifndef CLI_STYLE_H
 #define CLI_STYLE_H
 
+#include "cli/console.h"
 #include "cli/options.h"
 
 typedef struct {
-    stream target;
+    FILE *stream;
     bool terminal;
     bool color;
     bool unicode;
@@ -23,11 +24,11 @@ typedef enum {
     TONE_SUSPECT
 } tone;
 
-style style_of(stream target, when color);
+style style_of(FILE *stream, when color);
 
 /* Text takes this tone until TONE_PLAIN. */
-void set_tone(console *out, const style *look, tone next);
+void set_tone(const style *look, tone next);
 
-void put_toned(console *out, const style *look, tone used, const char *text);
+void put_toned(const style *look, tone used, const char *text);
 
 #endif

@@ -1,132 +1,108 @@
 #include "cli/text.h"
 
-#include "cli/escape.h"
+#include <inttypes.h>
 
-void put_place(console *out, const style *look, const char *name, sudokuval_place place) {
-    write_to(out, look->target);
-    set_tone(out, look, TONE_PLACE);
+#include "cli/escape.h"
+#include "core/trouble.h"
+
+static const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+static FILE *put_place(const style *look, const char *name, sudokuval_place place) {
+    FILE *out = switch_to(look->stream);
+    set_tone(look, TONE_PLACE);
     put_escaped(out, name);
     if (place.line > 0) {
-        put(out, ":");
-        put_number(out, place.line);
-        put(out, ":");
-        put_number(out, place.column);
+        fprintf(out, ":%" PRIu64 ":%" PRIu64, place.line, place.column);
     }
-    put(out, ":");
-    set_tone(out, look, TONE_PLAIN);
-    put(out, " ");
+    putc(':', out);
+    set_tone(look, TONE_PLAIN);
+    putc(' ', out);
+    return out;
 }
 
-static void put_message(console *out, const char *message, const char *code) {
-    put(out, " ");
-    put_escaped(out, message);
-    put(out, " [");
-    put(out, code);
-    put(out, "]\n");
+FILE *start_message(const style *look, const char *name, sudokuval_place place, tone severity) {
+    static const char *const words[] = {
+        [TONE_BAD] = "error:", [TONE_WARNING] = "warning:", [TONE_NOTE] = "note:"};
+    FILE *out = put_place(look, name, place);
+    put_toned(look, severity, words[severity]);
+    putc(' ', out);
+    return out;
 }
 
-void put_findings(console *out, const style *look, const verdict *checked) {
+void put_findings(const style *look, const verdict *checked) {
     for (size_t i = 0; i < checked->problem_count; i++) {
         const finding found = describe(checked, &checked->problems[i]);
-        put_place(out, look, found.file, found.place);
-        put_toned(out, look, TONE_BAD, "error:");
-        put_message(out, found.message, sudokuval_code_name(checked->problems[i].code));
+        fprintf(start_message(look, found.file, found.place, TONE_BAD), "%s [%s]\n", found.message,
+                sudokuval_code_name(checked->problems[i].code));
     }
 }
 
-void put_trouble(console *out, const style *look, const char *name,
-                 const sudokuval_record *record) {
-    if (is_system_error(record)) {
-        write_to(out, look->target);
-        put(out, "sudokuval: ");
-        put_place(out, look, name, record->trouble_place);
-        put(out, record->message);
-        put(out, "\n");
+void put_trouble(const style *look, const char *name, const sudokuval_record *record) {
+    const trouble_code code = sudokuval_trouble_of(record);
+    if (code == TROUBLE_OPEN_FAILED || code == TROUBLE_READ_FAILED) { /* as other commands do */
+        fputs("sudokuval: ", switch_to(look->stream));
+        fprintf(put_place(look, name, record->trouble_place), "%s\n", record->message);
         return;
     }
-    put_place(out, look, name, record->trouble_place);
-    if (record->kind == SUDOKUVAL_WARNING) {
-        put_toned(out, look, TONE_WARNING, "warning:");
-    } else {
-        put_toned(out, look, TONE_BAD, "error:");
-    }
-    put_message(out, record->message, record->trouble);
+    const tone severity = record->kind == SUDOKUVAL_WARNING ? TONE_WARNING : TONE_BAD;
+    put_escaped(start_message(look, name, record->trouble_place, severity), record->message);
+    fprintf(look->stream, " [%s]\n", record->trouble);
 }
 
-void put_hidden(console *out, const style *look, const char *name, uint64_t count,
-                const char *what) {
-    put_place(out, look, name, (sudokuval_place){0});
-    put_number(out, count);
-    put(out, " more ");
-    put(out, what);
-    put(out, count == 1 ? " not shown\n" : "s not shown\n");
-}
-
-static void put_passing_board(console *out, const style *look, const tally *counts,
-                              sudokuval_options rules) {
-    put_toned(out, look, TONE_GOOD, "valid");
-    if (counts->pair) {
-        put(out, ", solves its puzzle");
-    } else if (counts->filled == SUDOKUVAL_CELLS) {
-        put(out, ", solved");
-    } else {
-        put(out, ", ");
-        put_number(out, (uint64_t)counts->filled);
-        put(out, " of 81 cells filled");
-    }
-    put(out, rules & SUDOKUVAL_SOLVABLE ? ", solvable" : "");
-    put(out, rules & SUDOKUVAL_UNIQUE ? ", one solution" : "");
-    put(out, rules & SUDOKUVAL_MINIMAL ? ", minimal" : "");
-}
-
-static void put_failures(console *out, const style *look, uint64_t count, const char *what) {
+void put_hidden(const style *look, const char *name, uint64_t count, const char *what) {
     if (count > 0) {
-        put(out, ", ");
-        set_tone(out, look, TONE_BAD);
-        put_number(out, count);
-        put(out, what);
-        set_tone(out, look, TONE_PLAIN);
+        fprintf(put_place(look, name, (sudokuval_place){0}), "%" PRIu64 " more %s%s not shown\n",
+                count, what, plural(count));
     }
 }
 
-static void put_totals(console *out, const style *look, const tally *counts) {
-    const uint64_t unreadable = counts->damaged + counts->errors;
-    const uint64_t boards = counts->valid + counts->invalid + unreadable;
-    put_number(out, boards);
-    put(out, boards == 1 ? " board" : " boards");
-    put_failures(out, look, counts->invalid, " invalid");
-    put_failures(out, look, unreadable, " unreadable");
-    if (counts->invalid + unreadable == 0) {
-        put(out, ", ");
-        put_toned(out, look, TONE_GOOD, "all valid");
-    }
-}
-
-void put_directory_summary(console *out, const style *look, const char *name, const tally *counts) {
-    put_place(out, look, name, (sudokuval_place){0});
-    if (counts->files == 0) {
-        put_toned(out, look, TONE_BAD, "unreadable");
+void put_valid_board(const style *look, const char *name, const sudokuval_board *board,
+                     bool is_pair, sudokuval_options rules) {
+    FILE *out = put_place(look, name, (sudokuval_place){0});
+    put_toned(look, TONE_GOOD, "valid");
+    if (is_pair) {
+        fputs(", solves its puzzle", out);
+    } else if (count_filled(board) == SUDOKUVAL_CELLS) {
+        fputs(", solved", out);
     } else {
-        put_number(out, counts->files);
-        put(out, counts->files == 1 ? " file, " : " files, ");
-        put_totals(out, look, counts);
+        fprintf(out, ", %d of 81 cells filled", count_filled(board));
     }
-    put(out, "\n");
+    fprintf(out, "%s%s%s\n", rules & SUDOKUVAL_SOLVABLE ? ", solvable" : "",
+            rules & SUDOKUVAL_UNIQUE ? ", one solution" : "",
+            rules & SUDOKUVAL_MINIMAL ? ", minimal" : "");
 }
 
-void put_summary(console *out, const style *look, const char *name, const tally *counts,
-                 sudokuval_options rules) {
+static void put_failures(const style *look, uint64_t count, const char *what) {
+    if (count > 0) {
+        fputs(", ", look->stream);
+        set_tone(look, TONE_BAD);
+        fprintf(look->stream, "%" PRIu64 " %s", count, what);
+        set_tone(look, TONE_PLAIN);
+    }
+}
+
+void put_summary(const style *look, const char *name, const tally *counts) {
     const uint64_t judged = counts->valid + counts->invalid;
     const uint64_t unreadable = counts->damaged + counts->errors;
-    put_place(out, look, name, (sudokuval_place){0});
-    if (judged == 0 && counts->damaged <= 1) {
-        put_toned(out, look, TONE_BAD, "unreadable");
-    } else if (judged + unreadable > 1) {
-        put_totals(out, look, counts);
-    } else if (counts->invalid > 0) {
-        put_toned(out, look, TONE_BAD, "invalid");
-    } else {
-        put_passing_board(out, look, counts, rules);
+    const uint64_t boards = judged + unreadable;
+    FILE *out = put_place(look, name, (sudokuval_place){0});
+    if (counts->files > 0) {
+        fprintf(out, "%" PRIu64 " file%s, ", counts->files, plural(counts->files));
     }
-    put(out, "\n");
+    if (counts->files == 0 && judged == 0 && counts->damaged <= 1) {
+        put_toned(look, TONE_BAD, "unreadable");
+    } else if (counts->files == 0 && boards == 1) {
+        put_toned(look, TONE_BAD, "invalid");
+    } else {
+        fprintf(out, "%" PRIu64 " board%s", boards, plural(boards));
+        put_failures(look, counts->invalid, "invalid");
+        put_failures(look, unreadable, "unreadable");
+        if (counts->valid == boards) {
+            fputs(", ", out);
+            put_toned(look, TONE_GOOD, "all valid");
+        }
+    }
+    putc('\n', out);
 }

@@ -11,29 +11,26 @@ typedef struct {
     uint64_t invalid;
     uint64_t damaged;
     uint64_t errors; /* other trouble */
-    uint64_t warnings;
-    uint64_t trouble_lines; /* damage, errors, and each line of stray text */
-    uint64_t hidden_trouble;
-    uint64_t files; /* of a directory, that had a board */
-    int filled;     /* of the first board */
-    bool pair;      /* likewise */
+    uint64_t files;  /* of a directory, that had a board */
 } tally;
 
-/* As compilers write it, so that editors can jump there. Line 0 has just the name. */
-void put_place(console *out, const style *look, const char *name, sudokuval_place place);
+/* As compilers write it, so that editors can jump there: the place, and "error:", "warning:" or
+ * "note:" as the tone says. Line 0 has just the name. Returns the stream for the rest. */
+FILE *start_message(const style *look, const char *name, sudokuval_place place, tone severity);
 
-void put_findings(console *out, const style *look, const verdict *checked);
+void put_findings(const style *look, const verdict *checked);
 
 /* Damage, an error or a warning. */
-void put_trouble(console *out, const style *look, const char *name, const sudokuval_record *record);
+void put_trouble(const style *look, const char *name, const sudokuval_record *record);
 
-/* Says that `count` more of `what` were left out. */
-void put_hidden(console *out, const style *look, const char *name, uint64_t count,
-                const char *what);
+/* Says that `count` more of `what` were left out, if any were. */
+void put_hidden(const style *look, const char *name, uint64_t count, const char *what);
 
-void put_summary(console *out, const style *look, const char *name, const tally *counts,
-                 sudokuval_options rules);
+/* The summary of an input that is one valid board or pair. */
+void put_valid_board(const style *look, const char *name, const sudokuval_board *board,
+                     bool is_pair, sudokuval_options rules);
 
-void put_directory_summary(console *out, const style *look, const char *name, const tally *counts);
+/* That of any other input, or of a directory. */
+void put_summary(const style *look, const char *name, const tally *counts);
 
 #endif

@@ -7,15 +7,16 @@ cell_name name_cell(int cell) {
 }
 
 int count_filled(const sudokuval_board *board) {
-    /* Eight cells at a time. Digits have the bit 0x10, which a dot lacks. */
-    const uint64_t each_byte = 0x0101010101010101U;
-    uint64_t sums = board->cells[SUDOKUVAL_CELLS - 1] != '.';
-    for (size_t cell = 0; cell + 8 < SUDOKUVAL_CELLS; cell += 8) {
-        uint64_t eight = 0;
-        memcpy(&eight, board->cells + cell, sizeof eight);
-        sums += eight >> 4 & each_byte;
+    int filled = 0;
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        filled += board->cells[cell] != '.';
     }
-    return (int)(sums * each_byte >> 56); /* the top byte adds up all eight */
+    return filled;
+}
+
+sudokuval_place locate(const origin *source, int cell) {
+    return source->places ? source->places[cell]
+                          : sudokuval_locate(source->reader, source->in_solution, cell);
 }
 
 static void describe_conflict(finding *found, const sudokuval_problem *problem, const char *unit,
@@ -74,7 +75,7 @@ finding describe(const verdict *checked, const sudokuval_problem *problem) {
     }
 
     const origin *source = &checked->origins[problem->in_solution];
-    found.file = source->from->name;
-    found.place = sudokuval_locate(source->from->reader, source->in_solution, pointed_at);
+    found.file = source->name;
+    found.place = locate(source, pointed_at);
     return found;
 }

@@ -2,42 +2,26 @@
 #ifndef CLI_VERDICT_H
 #define CLI_VERDICT_H
 
-#include "cli/input.h"
+#include "sudokuval.h"
 
-/* Where a grid came from: the board or the solution of the record last read from an input. */
+/* Where a grid stands in its file: as the board or the solution of a reader's current record, or,
+ * once the reader has moved on, at `places`. */
 typedef struct {
-    const input *from;
+    const char *name;
+    const sudokuval_reader *reader;
     bool in_solution;
+    const sudokuval_place *places; /* of each cell; NULL to ask the reader */
 } origin;
-
-typedef enum {
-    EXPLAINS_NOTHING,
-    EXPLAINS_SUSPECTS,
-    EXPLAINS_COUNT
-} explanation_kind;
-
-enum {
-    COUNT_LIMIT = 100000 /* of solutions, which takes a few milliseconds */
-};
-
-typedef struct {
-    explanation_kind kind;
-    uint64_t solutions;   /* over COUNT_LIMIT if there are more than that */
-    bool repeats_finding; /* the suspects are just the two cells of the conflict */
-    size_t suspect_count;
-    sudokuval_suspect suspects[SUDOKUVAL_CELLS];
-} explanation;
 
 typedef struct {
     const char *name; /* of the input */
     uint64_t line;    /* where the record starts in it */
     const sudokuval_board *board;
     const sudokuval_board *solution; /* NULL unless it is a pair */
-    origin origins[2];               /* of those two; needed only if there are problems */
+    origin origins[2];               /* of those two */
     const sudokuval_problem *problems;
     size_t problem_count;
     const sudokuval_board *solved; /* for --print=solved, if it is no pair */
-    const explanation *explained;  /* NULL unless it was asked for */
 } verdict;
 
 typedef struct {
@@ -56,6 +40,8 @@ typedef struct {
 cell_name name_cell(int cell);
 
 int count_filled(const sudokuval_board *board);
+
+sudokuval_place locate(const origin *source, int cell);
 
 finding describe(const verdict *checked, const sudokuval_problem *problem);
 

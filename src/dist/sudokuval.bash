@@ -17,11 +17,11 @@ _sudokuval() {
     -p | --print | --print=) choices='valid invalid all solved' ;;
     -k | --keep | --keep=) choices='valid invalid' ;;
     --explain= | --draw= | --color=) choices='auto always never' ;;
-    --solves | --solves= | --fields | --fields=) ;;
+    --solves | --solves= | --fields | --fields= | --include | --include= | --exclude | --exclude=) ;;
     *)
         [[ $word == -* ]] && choices='--complete --solvable --unique --minimal --solves --recursive
-            --fields --strict --all --quiet --format --print --keep --explain --draw --color --help
-            --version'
+            --include --exclude --fields --strict --all --quiet --format --print --keep --explain
+            --draw --color --help --version'
         ;;
     esac
     COMPREPLY=()

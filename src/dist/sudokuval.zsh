@@ -5,8 +5,10 @@ _arguments -s -S \
     '(-s --solvable)'{-s,--solvable}'[also require a solution]' \
     '(-u --unique)'{-u,--unique}'[also require exactly one solution]' \
     '(-m --minimal)'{-m,--minimal}'[also require one solution, and no given to spare]' \
-    '--solves=[the Nth board must solve the Nth board of this file]:puzzles:_files' \
+    '--solves=[each board must solve the Nth, or only, board of this file]:puzzles:_files' \
     '(-r --recursive)'{-r,--recursive}'[check the files under each directory]' \
+    '*--include=[with -r, check only files whose name matches]:glob: ' \
+    '*--exclude=[with -r, leave out files and directories whose name matches]:glob: ' \
     '--fields=[check just these columns or keys]:puzzle and answer: ' \
     '--strict[make titles and other stray text errors]' \
     '(-a --all)'{-a,--all}'[report every problem of a board]' \

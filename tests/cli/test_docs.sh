@@ -32,7 +32,7 @@ words() {
 dist=$root/src/dist
 any='^(--[a-z]+|-[a-zA-Z])$'
 sed -n 's/^ *{"\([a-z][a-z][a-z]*\)", [a-z]*_argument, NULL, \(.*\)},$/--\1 -\2/p' "$root/src/cli/options.c" |
-    tr -d "'" | words "$any" >accepted
+    grep -v '^--solve ' | tr -d "'" | words "$any" >accepted
 sudokuval --help | grep '^  *-' | sed 's/^ *//; s/  .*//' | words "$any" >in-help
 sed -n 's/Fl /-/g; s/^\.It -/-/p' "$dist/sudokuval.1" | words "$any" >in-man
 sed -n "s/\[.*//; s/=-*//; s/^ *'/'/p" "$dist/sudokuval.zsh" | words "$any" >in-zsh

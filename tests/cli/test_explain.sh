@@ -6,6 +6,9 @@
 notes() {
     sudokuval --explain "$@" | sed -n 's/.* note: //p'
 }
+suspects() {
+    notes "$@" | grep mistake
+}
 added() {
     sudokuval --explain --format=json "$@" | sed 's/.*}\]//'
 }
@@ -28,13 +31,25 @@ expect 0 'r7c5 may be the mistake: with 4 in place of 3, there is one solution
 r8c9 may be the mistake: with 6 in place of 4, there is one solution
 r9c8 may be the mistake: with 1 in place of 7, there is one solution
 r1c6, r2c1, r2c3, r3c4, r3c7, r3c8, r4c7, r5c3, r5c5, r6c3, r6c4, r7c3, r7c9, r9c4 may each be the mistake; without it there are several solutions' \
-    '' notes -s many-suspects
+    '' suspects -s many-suspects
 echo "$S" | sed 's/././2; s/././5; s/././20; s/././23; s/./1/81' >one-loose
 expect 0 'r9c9 may be the mistake; without it there are several solutions' '' notes one-loose
 expect 0 ',"suspects":["r4c1","r4c7"]}' '' added bad
 echo "$A" | sed 's/./7/7' >four-digits
-notes -s four-digits >said
+suspects -s four-digits >said
 expect 0 'r8c9 (6) may be the mistake too' '' sed -n 4p said
+
+# dead_end CELLS: of the board that starts with them
+dead_end() {
+    echo "$1$E" | cut -c 1-81 | sudokuval -s --explain | sed -n 's/^<stdin>:1:\(.*left.*\)/\1/p'
+}
+expect 0 '9: note: r1c9 has no digit left: its row, column and box hold all nine' '' \
+    dead_end 12345678.........9
+expect 0 '10: note: 1 has no place left in row 2' '' dead_end 1..............234.....1
+expect 0 '1: note: 1 has no place left in column 1' '' \
+    dead_end .1...........................1........................2........3........4
+expect 0 '4: note: 1 has no place left in box 2' '' \
+    dead_end ...23.......45.......67.........1
 
 echo "$S" | sed 's/././2; s/././5; s/././20; s/././23' >two
 lines "$E" >empty

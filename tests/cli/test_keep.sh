@@ -32,11 +32,9 @@ expect 0 "id,puzzle
 no,puzzle
 x,$B" '' sudokuval -qk valid one one other
 
-refusal='error: --keep copies only lines and rows of up to 1 MiB, not grids, XML or JSON over several lines; use --print to write their boards [not-kept]'
+refusal='error: --keep copies only lines and rows, not grids, XML or JSON over several lines; use --print to write their boards [not-kept]'
 lines "$A" "$B" | fold -w 9 >grids
 expect 2 '' "grids:1:1: $refusal" sudokuval -qk valid grids
-{ repeat 110000 '123456789 ' | tr -d '\n' && echo; } >long
-expect 0 "long:1:1: $refusal" '' shell 'sudokuval -qk valid long 2>&1 | tail -n 1'
 { printf '%s ' "$A" && repeat 20000 word | tr '\n' ' ' && echo; } >wide
 expect 0 '' '' shell 'sudokuval -qk valid wide | cmp - wide'
 printf '%s\n\0' "$A" >binary

@@ -23,6 +23,11 @@ refused '--print, --keep and --format=json each want stdout; choose one' -p all 
 refused '--print, --keep and --format=json each want stdout; choose one' -p all -k valid a
 refused "--keep takes valid or invalid, not 'all'" -k all
 refused "ambiguous option '--sol'" --sol
+for solve in --solve --solve=a; do
+    refused 'there is no --solve; use --print=solved to solve boards, or --solves=PUZZLES to check solutions' $solve a
+done
+refused '--include and --exclude need --recursive' --include=a a
+refused '--include and --exclude need --recursive' --exclude=b a
 refused "no value may be given to '--all=1'" --all=1
 refused "unknown option '--=1'" --=1
 for names in '' 'a,' ',b' 'a,b,c' "$(repeat 241 a | tr -d '\n')"; do
@@ -31,7 +36,7 @@ done
 refused 'standard input cannot hold both the puzzles and their solutions' --solves=-
 refused 'standard input cannot hold both the puzzles and their solutions' --solves=- - a
 
-expect 0 "$(sudokuval --format=json a)" '' sudokuval --f=json a
+expect 0 "$(sudokuval --format=json a)" '' sudokuval --fo=json a
 expect 0 '-c: valid, solved' '' sudokuval -- -c
 expect 1 '' '' env POSIXLY_CORRECT=1 sudokuval a -qc
 for value in '' 0 1; do

@@ -9,7 +9,6 @@ lines "$S" >set/a/deep/s
 lines "$T" >set/B
 lines "$BAD" >set/.git/bad
 ln -s .. set/a/loop
-ln -s nowhere set/broken
 ln -s B set/link
 mkfifo set/pipe
 expect 0 'set: 4 files, 5 boards, all valid' '' sudokuval -r set
@@ -25,16 +24,49 @@ set/B: valid, solved
 
 lines 'Read me' >set/README
 lines "$BAD" >set/a/bad
-none='found no 9x9 board; expected 81 cells on a line, nine rows of nine, or an array of them [no-board]'
 expect 1 "set/a/bad:1:34: error: $BAD_MESSAGE [row-conflict]
-set: 5 files, 6 boards, 1 invalid" "set/README: warning: $none" sudokuval -r set
-expect 0 "set/README: error: $none" '' shell 'sudokuval -qr --strict set 2>&1 | tail -n 1'
+set: 5 files, 6 boards, 1 invalid" 'set: warning: passed over 1 file with no board: set/README [no-board]' \
+    sudokuval -r set
 expect 2 'none: unreadable' 'none: error: found no board in any file under it [no-board]' sudokuval -r none
 printf '%s\n\0' "$A" >none/cut
 expect 2 'none: 1 file, 2 boards, 1 unreadable' '' shell 'sudokuval -r none 2>/dev/null'
-printf '\211PNG\r\n\032\n\0' >set/README
-expect 0 'warning [not-text]' '' shell 'sudokuval -qr set 2>&1 | sed "s/.*\(warning\):.* /\1 /"'
-rm set/README set/a/bad
+
+# troubles ARGUMENT...: the file, the severity and the code of each
+troubles() {
+    sudokuval -qr "$@" 2>err
+    status=$?
+    sed -E 's/(:[0-9:]*)?: (error|warning): .* \[/ \2 [/' err
+    return $status
+}
+: >set/README
+expect 2 'set/README error [no-board]' '' troubles --strict set
+
+# A file with no board is lost if half of those with its extension have boards.
+mkdir -p app/levels
+lines "$A" | tee app/levels/b.txt app/levels/c.TXT app/levels/d.txt >app/main.py
+lines 'Some words' | tee app/levels/ReadMe.txt app/levels/LICENSE.txt app/io.py app/view.py >app/notes.txt
+printf '\211PNG\r\n\032\n\0' >app/logo.png
+expect 0 'app: 4 files, 4 boards, all valid' \
+    'app: warning: passed over 6 files with no board: app/levels/LICENSE.txt, app/levels/ReadMe.txt, app/logo.png, ... [no-board]' \
+    sudokuval -r app
+: >app/levels/a.txt
+expect 2 'app/levels/a.txt error [no-board]
+app warning [no-board]' '' troubles app
+cp app/logo.png app/levels/a.txt
+expect 2 'app/levels/a.txt error [not-text]
+app warning [no-board]' '' troubles app
+rm app/levels/d.txt
+expect 0 'app warning [no-board]' '' troubles app
+ln -s nowhere app/broken
+expect 2 'sudokuval: app/broken: No such file or directory; it is a link that cannot be followed
+app warning [no-board]' '' troubles app
+
+# What --include takes must hold a board. --exclude wins, and leaves out directories but no operand.
+expect 0 'app: 2 files, 2 boards, all valid' '' sudokuval -r --include='[b-d].???' --include='m*' --exclude='*.TXT' app
+expect 2 'app/notes.txt error [no-board]' '' troubles --include='*.txt' --include=main.py --exclude=levels app
+expect 0 'app/levels: 1 file, 1 board, all valid
+app/main.py: valid, 27 of 81 cells filled' '' \
+    sudokuval -r --include=b.txt --exclude=levels --exclude='*.py' app/levels app/main.py
 
 # Root may read anything, unless it can give that right up.
 mkdir -p guarded/closed
@@ -45,7 +77,7 @@ chmod 0 guarded/closed
 for as in env 'setpriv --bounding-set=-dac_override,-dac_read_search'; do
     if $as sh -c '! ls guarded/closed' >/dev/null 2>&1; then
         expect 2 'guarded: 1 file, 3 boards, 2 unreadable' 'sudokuval: guarded/closed: Permission denied
-sudokuval: guarded/link: Permission denied' shell "$as sudokuval -r guarded"
+sudokuval: guarded/link: Permission denied; it is a link that cannot be followed' shell "$as sudokuval -r guarded"
         expect 2 '' 'sudokuval: guarded/closed: Is a directory; use -r to check the files under it' \
             shell "$as sudokuval -q guarded/closed"
     fi

@@ -76,8 +76,6 @@ expect 0 'wordy: 10 more unreadable records not shown
 wordy: 2 boards, 1 unreadable' '' shell 'sudokuval --strict wordy 2>&1 | tail -n 2'
 lines "$A" one "$A" two >wordy
 expect 2 'wordy: 4 boards, 2 unreadable' '' shell 'sudokuval --strict wordy 2>/dev/null'
-{ lines "$A" && repeat 6 'some words' && lines "[\"$A\", \"$S\"]"; } >wordy
-expect 0 1 '' shell 'sudokuval wordy 2>&1 | grep -c unpaired'
 
 json() {
     printf '{"file":"%s","line":%s,"status":"%s",%s"problems":[%s]}\n' "$@"

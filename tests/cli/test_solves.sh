@@ -30,6 +30,15 @@ expect 2 'extra: 4 boards, 2 unreadable' \
     "extra:3:1: error: more solutions than puzzles: this is solution 3, and the puzzles end after 2; the solver added a board [count-mismatch]
 extra:4:1: error: $cut" sudokuval --solves=puzzles extra
 
+# One puzzle takes any number of answers.
+lines "$A" >a
+expect 1 's: valid, solves its puzzle
+both:2:6: error: the solution has 6 at r1c6, where the puzzle gives 8 [changed-given]
+both: 2 boards, 1 invalid
+s: valid, solves its puzzle' '' sudokuval --solves=a s both s
+lines "${A%?}" >short
+expect 2 'both: 2 boards, 2 unreadable' '' shell 'sudokuval --solves=short both 2>/dev/null'
+
 # Damage on either side keeps its place, and text takes none.
 lines "${S%?}" "$T" >damaged
 expect 2 'damaged: 2 boards, 1 unreadable' "damaged:1:1: error: $cut" sudokuval --solves=puzzles damaged
@@ -50,7 +59,9 @@ expect 0 'after it [count-mismatch]' '' \
 # A problem of the puzzle points into PUZZLES.
 lines '# note' "$BAD" >bad
 expect 1 "bad:2:34: error: $BAD_MESSAGE [row-conflict]
-s: invalid" '' sudokuval --solves=bad s
+s: invalid
+bad:2:34: error: $BAD_MESSAGE [row-conflict]
+s: invalid" '' sudokuval --solves=bad s s
 expect 0 '"in":"board","file":"bad","line":2,"column":34' '' \
     shell 'sudokuval -f json --solves=bad s | sed "s/.*\(.in.:.*\),.digit.*/\1/"'
 expect 2 '' 'sudokuval: nope: No such file or directory' sudokuval --solves=nope s

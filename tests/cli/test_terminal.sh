@@ -77,12 +77,24 @@ expect 0 '' '' on_terminal 012 sudokuval -q - <s
 expect 0 1 '' count ' note: ' on_terminal 1 sudokuval --color=never twice
 expect 0 0 '' count ' note: ' on_terminal 1 sudokuval --color=never --explain=never twice
 expect 0 0 '' count ' note: ' on_terminal 1 sudokuval --color=never --draw=never twice
-expect 0 1 '' count ' note: ' on_terminal 1 sudokuval --color=never --draw=never -s "$root/examples/game.txt"
+expect 0 1 '' count ' may be the mistake' on_terminal 1 sudokuval --color=never --draw=never -s "$root/examples/game.txt"
 for cell in 1 13; do
     echo "$A" | sed "s/./8/$cell" >clash
     expect 0 1 '' count ': with [36] in place of 8' on_terminal 1 sudokuval --color=never --draw=never clash
 done
 expect 0 1 '' count '7;36m.9.' on_terminal 1 sudokuval -s "$root/examples/game.txt"
+
+# Only a person with one board is told that it has no solution.
+cp "$root/examples/game.txt" game
+hint='note: no digit repeats, but there is no solution; use --solvable to see why'
+summary=$(sudokuval game)
+expect 0 "$summary
+game: $hint" '' on_terminal 1 sudokuval --color=never game
+expect 0 1 '' count "^<stdin>: $hint" on_terminal 012 sudokuval --color=never - <game
+expect 0 0 '' count note: sudokuval game
+expect 0 "$summary" '' on_terminal 1 sudokuval --color=never --explain=never game
+cat game game >games
+expect 0 'games: 2 boards, all valid' '' on_terminal 1 sudokuval --color=never games
 
 # The runs wait side by side for their input, which is late enough for progress to show.
 late() {

@@ -1,0 +1,173 @@
+#include "cli/directory.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cli/escape.h"
+#include "cli/platform.h"
+
+enum {
+    NAMES_SHOWN = 3 /* of the files passed over, so that the warning stays one line */
+};
+
+/* A directory of the command line. */
+typedef struct {
+    const checker *checking;
+    tally totals;
+    uint64_t passed_over;
+    char *first_passed_over[NAMES_SHOWN];
+} tree;
+
+typedef struct {
+    char *path;
+    const char *extension; /* the end of `path`, from the last dot of its name; or "" */
+    bool has_boards;
+    bool lacks_boards; /* and has not been reported; if neither is set, it could not be read */
+} checked_file;
+
+/* That directory or one under it, with its own files. */
+typedef struct {
+    tree *top;
+    const char *path;
+    checked_file *files;
+    size_t count;
+    size_t capacity;
+} directory;
+
+static void walk(tree *top, const char *path);
+
+static bool matches_any(const word_list *globs, const char *name) {
+    for (size_t i = 0; i < globs->count; i++) {
+        if (matches_glob(globs->words[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_readme_or_licence(const char *path) {
+    static const char *const words[] = {"readme", "licence", "license", "copying"};
+    for (const char *at = strrchr(path, '/'); *at; at++) {
+        for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+            if (strncasecmp(at, words[i], strlen(words[i])) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void report_unreadable(tree *top, const char *path) {
+    const sudokuval_record trouble = cannot_open(path, errno);
+    report_trouble(top->checking->to, path, &trouble);
+    end_file(top->checking->to, path, &top->totals);
+}
+
+/* Takes over `path`. */
+static void check_and_remember(directory *here, char *path) {
+    report *to = here->top->checking->to;
+    to->current.may_lack_boards =
+        to->chosen->included.count == 0 && !(to->chosen->rules & SUDOKUVAL_STRICT);
+    check_file(here->top->checking, path);
+
+    const char *dot = strrchr(strrchr(path, '/'), '.');
+    checked_file file = {path, dot ? dot : "", .lacks_boards = to->current.lacks_boards};
+    file.has_boards = end_file(to, path, &here->top->totals);
+    if (here->count == here->capacity) {
+        here->capacity = 2 * here->capacity + 1;
+        here->files = allocated(realloc(here->files, here->capacity * sizeof *here->files));
+    }
+    here->files[here->count++] = file;
+}
+
+static void visit(void *context, const char *name) {
+    directory *here = context;
+    const settings *chosen = here->top->checking->to->chosen;
+    if (*name == '.' || matches_any(&chosen->excluded, name)) {
+        return;
+    }
+    const size_t length = strlen(here->path);
+    char *path = allocated(malloc(length + 1 + strlen(name) + 1));
+    sprintf(path, "%s%s%s", here->path, here->path[length - 1] == '/' ? "" : "/", name);
+
+    const file_kind kind = kind_of_path(path, false);
+    if (kind == FILE_DIRECTORY) {
+        walk(here->top, path);
+    } else if (kind == FILE_UNKNOWN) {
+        report_unreadable(here->top, path);
+    } else if (kind != FILE_OTHER &&
+               (chosen->included.count == 0 || matches_any(&chosen->included, name))) {
+        check_and_remember(here, path);
+        return;
+    }
+    free(path);
+}
+
+/* Among files of one extension, one with no board has lost its boards if at least half have some.
+ * It is then read again, this time to report what it holds instead. */
+static void find_lost_files(tree *top, const checked_file *files, size_t count) {
+    size_t with_boards = 0;
+    for (size_t i = 0; i < count; i++) {
+        with_boards += files[i].has_boards;
+    }
+    for (const checked_file *file = files; file < files + count; file++) {
+        if (!file->lacks_boards) {
+            continue;
+        }
+        if (2 * with_boards >= count && !is_readme_or_licence(file->path)) {
+            check_file(top->checking, file->path);
+            end_file(top->checking->to, file->path, &top->totals);
+        } else if (top->passed_over++ < NAMES_SHOWN) {
+            top->first_passed_over[top->passed_over - 1] = allocated(strdup(file->path));
+        }
+    }
+}
+
+static int by_extension(const void *left, const void *right) {
+    const checked_file *a = left;
+    const checked_file *b = right;
+    const int order = strcasecmp(a->extension, b->extension);
+    return order != 0 ? order : strcmp(a->path, b->path);
+}
+
+static void walk(tree *top, const char *path) {
+    directory here = {.top = top, .path = path};
+    if (!list_directory(path, visit, &here)) {
+        report_unreadable(top, path);
+    }
+    if (here.count > 0) {
+        qsort(here.files, here.count, sizeof *here.files, by_extension);
+    }
+    for (size_t first = 0, end = 0; first < here.count; first = end) {
+        while (end < here.count &&
+               strcasecmp(here.files[first].extension, here.files[end].extension) == 0) {
+            end++;
+        }
+        find_lost_files(top, here.files + first, end - first);
+    }
+    for (size_t i = 0; i < here.count; i++) {
+        free(here.files[i].path);
+    }
+    free(here.files);
+}
+
+tally check_directory(const checker *checking, const char *path) {
+    tree top = {.checking = checking};
+    walk(&top, path);
+    if (top.passed_over > 0) {
+        FILE *out = start_message(&checking->to->trouble, path, (sudokuval_place){0}, TONE_WARNING);
+        fprintf(out, "passed over %" PRIu64 " file%s with no board", top.passed_over,
+                top.passed_over == 1 ? "" : "s");
+        for (size_t i = 0; i < top.passed_over && i < NAMES_SHOWN; i++) {
+            fputs(i == 0 ? ": " : ", ", out);
+            put_escaped(out, top.first_passed_over[i]);
+            free(top.first_passed_over[i]);
+        }
+        fprintf(out, "%s [%s]\n", top.passed_over > NAMES_SHOWN ? ", ..." : "",
+                sudokuval_trouble_name(TROUBLE_NO_BOARD));
+    }
+    return top.totals;
+}
