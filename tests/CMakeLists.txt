@@ -26,8 +26,10 @@ target_link_libraries(command_without_short_cut PRIVATE sudokuval_objects)
 add_executable(on_terminal cli/on_terminal.c)
 target_compile_definitions(on_terminal PRIVATE _XOPEN_SOURCE=700)
 add_executable(non_blocking cli/non_blocking.c)
-add_executable(library_example ../examples/library/check.c)
-target_link_libraries(library_example PRIVATE sudokuval::sudokuval)
+foreach(example check stream)
+  add_executable(example_${example} ../examples/library/${example}.c)
+  target_link_libraries(example_${example} PRIVATE sudokuval::sudokuval)
+endforeach()
 
 string(REPLACE ";" " " emulator "${CMAKE_CROSSCOMPILING_EMULATOR}")
 file(GLOB command_tests CONFIGURE_DEPENDS cli/test_*.sh)
@@ -35,5 +37,3 @@ foreach(script ${command_tests})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME cli_${name} COMMAND sh ${script} ${PROJECT_BINARY_DIR} "${emulator}")
 endforeach()
-
-set_tests_properties(test_fast PROPERTIES COST 10) # the longest starts first

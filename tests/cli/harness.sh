@@ -10,7 +10,7 @@ mkdir "$scratch/bin" "$scratch/work"
 cd "$scratch/work" || exit 1
 
 for program in sudokuval tests/command_without_short_cut tests/on_terminal tests/non_blocking \
-    tests/library_example; do
+    tests/example_check tests/example_stream; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "${2:-}" "$build/$program" >"$scratch/bin/${program#*/}"
 done
 chmod +x "$scratch"/bin/*

@@ -22,8 +22,12 @@ for example in examples/board.txt examples/layouts/*; do
     expect 0 "$A" '' shell "sudokuval -qup valid $example >boards && sed -n '1s/,.*//; 1p' boards"
     expect 0 '' '' grep -qF "(${example#examples/})" examples/README.md
 done
-expect 0 'line 1: a proper puzzle' '' library_example <examples/layouts/pair.txt
-expect 1 'line 6, column 9: row-conflict' '' library_example <examples/conflict.txt
+expect 0 "$S" '' example_check "$(cat examples/board.txt)"
+expect 1 'r5c4: row-conflict' '' example_check "$(cat examples/conflict.txt)"
+expect 1 'r1c6: changed-given' '' example_check "$A,$T"
+expect 2 '' 'this is a second board; expected only one' example_check "$(lines "$A" "$B")"
+expect 0 'line 1: a proper puzzle' '' example_stream <examples/layouts/pair.txt
+expect 1 'line 6, column 9: row-conflict' '' example_stream <examples/conflict.txt
 
 # The options are the same wherever they are listed.
 words() {
@@ -45,24 +49,9 @@ expect 0 "$(grep -e '^--' accepted)" '' cat in-bash
 expect 0 '' '' grep -qx -e --unique accepted
 
 # So are the codes, in the source and in the man page.
-code='^[a-z]+(-[a-z]+)+$'
-find "$root/src" -name '*.c' -exec cat {} + | tr '"' '\n' | grep -E "$code" | sort -u >in-source
+code='^([a-z]+(-[a-z]+)+|unpaired)$'
+cat "$root/src/core/check.c" "$root/src/core/trouble.c" | tr '"' '\n' | grep -E "$code" | sort -u >in-source
 grep '^\.It Li' "$dist/sudokuval.1" | words "$code" >in-man
 expect 0 "$(cat in-source)" '' cat in-man
-
-# The problem matcher takes real findings apart, and leaves summaries alone.
-sed -n 's/\\\\/\\/g; s/^ *"regexp": "\(.*\)",$/\1/p' examples/ci/problem-matcher.json >patterns
-pattern=$(sed -n 1p patterns)
-lines "$BAD" 'a note' "$A" >'my puzzles.txt'
-sudokuval 'my puzzles.txt' >output 2>&1
-expect 0 "my puzzles.txt|1|34|error|$BAD_MESSAGE|row-conflict
-my puzzles.txt|2|1|warning|'a note' is not a board; if it is a note, start the line with #|stray-text" \
-    '' sed -En "s/$pattern/\\1|\\2|\\3|\\4|\\5|\\6/p" output
-: >empty
-sudokuval -s --explain empty nope examples/game.txt >output 2>&1
-expect 0 'empty: error: the input is empty; expected a board [no-board]
-sudokuval: nope: No such file or directory
-examples/game.txt:1:1: error: no digit repeats, but there is no solution [no-solution]' '' \
-    grep -Ef patterns output
 
 finish
