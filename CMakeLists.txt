@@ -34,16 +34,16 @@ add_library(sudokuval $<TARGET_OBJECTS:sudokuval_objects>)
 add_library(sudokuval::sudokuval ALIAS sudokuval)
 target_include_directories(sudokuval INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-set(libraries sudokuval)
+set(other_library "")
 if(top_level AND UNIX)
   set(other_kind SHARED)
   if(BUILD_SHARED_LIBS)
     set(other_kind STATIC)
   endif()
-  add_library(sudokuval_other_kind ${other_kind} $<TARGET_OBJECTS:sudokuval_objects>)
-  list(APPEND libraries sudokuval_other_kind)
+  set(other_library sudokuval_other_kind)
+  add_library(${other_library} ${other_kind} $<TARGET_OBJECTS:sudokuval_objects>)
 endif()
-set_target_properties(${libraries} PROPERTIES
+set_target_properties(sudokuval ${other_library} PROPERTIES
   OUTPUT_NAME sudokuval VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
 # The command holds its own copy of the library, so it runs from anywhere.
