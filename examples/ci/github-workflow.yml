@@ -8,7 +8,7 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           submodules: true
       - name: Build sudokuval
@@ -16,4 +16,5 @@ jobs:
       - name: Show findings as annotations
         run: echo "::add-matcher::tools/sudokuval/examples/ci/problem-matcher.json"
       - name: Check the puzzles
-        run: build/sudokuval --unique --recursive puzzles
+        # Each file that --include takes must hold a board, so one that was emptied fails the run.
+        run: build/sudokuval --unique --recursive --include='*.txt' --include='*.csv' puzzles
