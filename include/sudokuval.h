@@ -124,7 +124,7 @@ typedef enum sudokuval_kind {
     SUDOKUVAL_PAIR = 2,    /* `board` is a puzzle, and `solution` claims to solve it */
     SUDOKUVAL_DAMAGED = 3, /* a board or pair that cannot be read; it keeps its place in order */
     SUDOKUVAL_ERROR = 4,   /* other trouble: a failed read, a limit, no board at all */
-    SUDOKUVAL_WARNING = 5  /* something was passed over */
+    SUDOKUVAL_WARNING = 5  /* "stray-text": words were passed over */
 } sudokuval_kind;
 
 typedef struct sudokuval_record {
@@ -150,7 +150,10 @@ typedef ptrdiff_t sudokuval_read_fn(void *context, char *buffer, size_t size);
 
 typedef struct sudokuval_reader sudokuval_reader;
 
-/* Makes a reader for one input, of any layout and size. Returns NULL if memory is short. */
+/* Makes a reader for one input, of any layout and size. Returns NULL if memory is short.
+ *
+ * It asks `read` for up to 256 KiB at a time, and holds one line, string or record, which may be
+ * 64 MiB long. Brackets may nest 64 deep. Past that, or out of memory, an error ends the input. */
 sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
                                        sudokuval_options options);
 
@@ -158,7 +161,11 @@ sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
 void sudokuval_reader_free(sudokuval_reader *reader);
 
 /* Stores the next record, or returns false when there are no more. Every input gives at least one
- * record that is not a warning, and a failed read gives an error with the name "read-failed". */
+ * record that is not a warning, and a failed read gives an error with the name "read-failed".
+ *
+ * A solution that cannot be checked against its puzzle is damage, never a warning. Outside a line,
+ * row or object, a solution is a board of its own, and comes as a pair with the puzzle before it
+ * only if it changes a given or is unfinished. */
 bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record);
 
 /* Where a cell stands in the input, for the board or pair that sudokuval_read() has just given. Its
@@ -173,9 +180,9 @@ enum {
 };
 
 /* Reads just the columns or keys with these names, which it copies. Each row or object then gives
- * one record: a pair, or a board if `answer` is NULL, or damage. Names match in any letter case,
- * and a dot steps into an object. Returns false if a name is empty or too long, or reading has
- * begun. */
+ * one record: a pair, or a board if `answer` is NULL, or damage. Two lists of boards give a pair
+ * for each place in them. Names match in any letter case, and a dot steps into an object. Returns
+ * false if a name is empty or too long, or reading has begun. */
 bool sudokuval_select_fields(sudokuval_reader *reader, const char *puzzle, const char *answer);
 
 /* What some bytes of the input are. This list is closed. */
@@ -184,7 +191,7 @@ typedef enum sudokuval_part {
     SUDOKUVAL_PART_RECORD = 2,   /* a line or a row, with the boards given since the last call */
     SUDOKUVAL_PART_PASSING = 3,  /* several such, which the short cut is about to give */
     SUDOKUVAL_PART_NO_BOARD = 4, /* a line or a row that should have had a board */
-    SUDOKUVAL_PART_UNCOPIED = 5  /* no bytes: they were no line or row, or too long a one */
+    SUDOKUVAL_PART_UNCOPIED = 5  /* no bytes: they were no line or row */
 } sudokuval_part;
 
 /* `bytes` are UTF-8, end in their line end if they have one, and last until the call returns. It
