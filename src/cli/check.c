@@ -1,18 +1,8 @@
 #include "cli/check.h"
 
 enum {
-    MOST_PROBLEMS = 1024, /* a pair cannot have 520 */
-    PASSING_BATCH = 256   /* records at a time, few enough to stay in the cache */
+    MOST_PROBLEMS = 1024 /* a pair cannot have 520 */
 };
-
-static verdict verdict_of(const input *in, const sudokuval_record *record) {
-    return (verdict){
-        .name = in->name,
-        .line = record->place.line,
-        .board = &record->board,
-        .solution = record->kind == SUDOKUVAL_PAIR ? &record->solution : NULL,
-        .origins = {{in->name, in->reader, false, NULL}, {in->name, in->reader, true, NULL}}};
-}
 
 /* Whether the board passes, found with just the one search that also solves it. */
 static bool passes_solved(const sudokuval_board *board, sudokuval_options rules,
@@ -38,29 +28,12 @@ static bool check(report *to, verdict *checked) {
     return checked->problem_count == 0;
 }
 
-/* Takes the library's short cut for as long as it leads anywhere. */
-static void take_passing(report *to, input *in) {
-    static sudokuval_record records[PASSING_BATCH];
-    const sudokuval_options rules = to->chosen->rules;
-    if (!reports_valid_boards(to)) {
-        count_valid(to, sudokuval_read_passing(in->reader, rules, NULL, SIZE_MAX));
-        return;
-    }
-    for (size_t taken = PASSING_BATCH; taken == PASSING_BATCH;) {
-        taken = sudokuval_read_passing(in->reader, rules, records, PASSING_BATCH);
-        for (size_t i = 0; i < taken; i++) {
-            const verdict passed = verdict_of(in, &records[i]);
-            report_verdict(to, &passed);
-        }
-    }
-}
-
 static void check_record(const checker *checking, input *in, const sudokuval_record *record) {
     report *to = checking->to;
     puzzle_file *puzzles = checking->puzzles;
     const bool matched =
         puzzles && takes_a_place(record) && match_puzzle(puzzles, to, in->name, record);
-    verdict checked = verdict_of(in, record);
+    verdict checked = verdict_of(in->name, in->reader, record);
     if (record->kind == SUDOKUVAL_DAMAGED || (puzzles && takes_a_place(record) && !matched)) {
         to->current.last_failed_line = record->place.line;
     }
@@ -70,7 +43,7 @@ static void check_record(const checker *checking, input *in, const sudokuval_rec
         pair_with_puzzle(puzzles, &checked);
         check(to, &checked);
     } else if (!puzzles && check(to, &checked) && !in->is_typed) {
-        take_passing(to, in);
+        report_passing(to, in);
     }
 }
 

@@ -15,6 +15,12 @@ static void put_position(sudokuval_place place) {
     printf(",\"line\":%" PRIu64 ",\"column\":%" PRIu64, place.line, place.column);
 }
 
+static void put_cell(int cell, bool is_first) {
+    fputs(is_first ? "\"" : ",\"", stdout);
+    fputs(name_cell(cell).text, stdout);
+    putchar('"');
+}
+
 static void put_problem(const verdict *checked, const sudokuval_problem *problem) {
     const finding found = describe(checked, problem);
     printf("{\"code\":\"%s\",\"in\":\"%s\"", sudokuval_code_name(problem->code),
@@ -28,10 +34,9 @@ static void put_problem(const verdict *checked, const sudokuval_problem *problem
     }
     fputs(",\"cells\":[", stdout);
     for (int i = 0; i < found.cell_count; i++) {
-        printf("%s\"%s\"", i > 0 ? "," : "", name_cell(found.cells[i]).text);
+        put_cell(found.cells[i], i == 0);
     }
-    putchar(']');
-    put_string("message", found.message);
+    printf("],\"message\":\"%s\"", found.message); /* it quotes nothing from the input */
     if (problem->code == SUDOKUVAL_MANY_SOLUTIONS) {
         printf(",\"solutions\":[\"%.81s\",\"%.81s\"]", problem->solutions[0].cells,
                problem->solutions[1].cells);
@@ -46,7 +51,7 @@ static void put_explanation(const explanation *found) {
     } else if (found->kind == EXPLAINS_SUSPECTS) {
         fputs(",\"suspects\":[", stdout);
         for (size_t i = 0; i < found->suspect_count; i++) {
-            printf("%s\"%s\"", i > 0 ? "," : "", name_cell(found->suspects[i].cell).text);
+            put_cell(found->suspects[i].cell, i == 0);
         }
         putchar(']');
     }

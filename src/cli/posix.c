@@ -8,6 +8,7 @@
 #include <fnmatch.h>
 #include <locale.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -40,6 +41,7 @@ char **start_platform(int *argc, char **argv) { // NOLINT(readability-non-const-
     }
     atexit(restore_flags);
     fstat(STDOUT_FILENO, &stdout_file);
+    flockfile(stdout); /* once, since a lock for each write slows bulk JSON by a quarter */
     return argv;
 }
 

@@ -5,11 +5,14 @@
 #include "cli/draw.h"
 #include "cli/json.h"
 
-/* Of each input: enough to see the pattern, and little enough to fit a screen. */
 enum {
-    TROUBLE_SHOWN = 20,
-    WARNINGS_SHOWN = 5
+    TROUBLE_SHOWN = 20,  /* of each input: enough to see a pattern, and few enough for a screen */
+    WARNINGS_SHOWN = 5,  /* likewise */
+    PASSING_BATCH = 256, /* records at a time, few enough to stay in the cache */
+    LONGEST_LINE = 2 * (SUDOKUVAL_CELLS + 1) /* of --print */
 };
+
+static const explanation no_explanation = {.kind = EXPLAINS_NOTHING};
 
 report start_report(const settings *chosen) {
     const style trouble = style_of(stderr, chosen->color);
@@ -33,17 +36,12 @@ static bool prints(const settings *chosen, bool valid) {
     return valid == (chosen->print != PRINT_INVALID);
 }
 
-/* In one call, since stdio's cost for each is most of the time that --print takes. */
-static void print_board(const verdict *checked) {
-    const sudokuval_board *solution = checked->solution ? checked->solution : checked->solved;
-    char line[2][SUDOKUVAL_CELLS + 1];
-    memcpy(line[0], checked->board->cells, SUDOKUVAL_CELLS);
-    line[0][SUDOKUVAL_CELLS] = solution ? ',' : '\n';
-    if (solution) {
-        memcpy(line[1], solution->cells, SUDOKUVAL_CELLS);
-        line[1][SUDOKUVAL_CELLS] = '\n';
-    }
-    fwrite(line, sizeof line[0], solution ? 2 : 1, switch_to(stdout));
+/* Writes a line of --print at `end`, and returns its end. */
+static char *append_line(char *end, const sudokuval_board *board, const sudokuval_board *solution) {
+    memcpy(end, board->cells, SUDOKUVAL_CELLS);
+    end[SUDOKUVAL_CELLS] = solution ? ',' : '\n';
+    end += SUDOKUVAL_CELLS + 1;
+    return solution ? append_line(end, solution, NULL) : end;
 }
 
 /* Unasked, a person at a terminal gets it for the first invalid board of an input. */
@@ -61,8 +59,8 @@ static void report_invalid(report *to, const verdict *checked) {
     if (chosen->quiet) {
         return;
     }
-    const explanation found = shows(to, chosen->explain) ? explain(checked, chosen->rules)
-                                                         : (explanation){.kind = EXPLAINS_NOTHING};
+    const explanation found =
+        shows(to, chosen->explain) ? explain(checked, chosen->rules) : no_explanation;
     if (chosen->format == FORMAT_JSON) {
         put_json_verdict(checked, &found);
         return;
@@ -93,6 +91,11 @@ static void sum_up_valid(const report *to, const char *name, const sudokuval_boa
     }
 }
 
+static void count_valid(report *to, uint64_t boards) {
+    to->current.counts.valid += boards;
+    to->meter.boards += boards;
+}
+
 static void report_valid(report *to, const verdict *checked) {
     if (to->current.counts.valid == 0) {
         to->current.first_valid = *checked->board;
@@ -100,7 +103,7 @@ static void report_valid(report *to, const verdict *checked) {
     }
     count_valid(to, 1);
     if (writes(to, FORMAT_JSON)) {
-        put_json_verdict(checked, &(explanation){.kind = EXPLAINS_NOTHING});
+        put_json_verdict(checked, &no_explanation);
     } else if (to->current.is_typed && writes(to, FORMAT_TEXT)) {
         sum_up_valid(to, checked->name, checked->board, checked->solution != NULL);
     }
@@ -109,7 +112,10 @@ static void report_valid(report *to, const verdict *checked) {
 void report_verdict(report *to, const verdict *checked) {
     const bool valid = checked->problem_count == 0;
     if (prints(to->chosen, valid)) {
-        print_board(checked);
+        char line[LONGEST_LINE];
+        const char *end = append_line(line, checked->board,
+                                      checked->solution ? checked->solution : checked->solved);
+        fwrite(line, 1, (size_t)(end - line), switch_to(stdout));
     }
     if (valid) {
         report_valid(to, checked);
@@ -118,13 +124,29 @@ void report_verdict(report *to, const verdict *checked) {
     }
 }
 
-bool reports_valid_boards(const report *to) {
-    return prints(to->chosen, true) || writes(to, FORMAT_JSON);
-}
-
-void count_valid(report *to, uint64_t boards) {
-    to->current.counts.valid += boards;
-    to->meter.boards += boards;
+void report_passing(report *to, const input *in) {
+    static sudokuval_record records[PASSING_BATCH];
+    static char text[PASSING_BATCH * LONGEST_LINE];
+    const sudokuval_options rules = to->chosen->rules;
+    const bool as_json = writes(to, FORMAT_JSON);
+    if (!as_json && !prints(to->chosen, true)) {
+        count_valid(to, sudokuval_read_passing(in->reader, rules, NULL, SIZE_MAX));
+        return;
+    }
+    for (size_t taken = PASSING_BATCH; taken == PASSING_BATCH;) {
+        taken = sudokuval_read_passing(in->reader, rules, records, PASSING_BATCH);
+        char *end = text; /* one write for the batch makes --print a quarter faster */
+        for (size_t i = 0; i < taken; i++) {
+            const verdict passed = verdict_of(in->name, in->reader, &records[i]);
+            if (as_json) {
+                put_json_verdict(&passed, &no_explanation);
+            } else {
+                end = append_line(end, passed.board, passed.solution);
+            }
+        }
+        fwrite(text, 1, (size_t)(end - text), switch_to(stdout));
+        count_valid(to, taken);
+    }
 }
 
 static uint64_t boards_in(const tally *counts) {

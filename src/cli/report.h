@@ -33,10 +33,8 @@ report start_report(const settings *chosen);
 
 void report_verdict(report *to, const verdict *checked);
 
-/* Whether a valid board leaves any trace besides being counted. */
-bool reports_valid_boards(const report *to);
-
-void count_valid(report *to, uint64_t boards);
+/* Reports the next records, for as long as the library's short cut proves them to pass. */
+void report_passing(report *to, const input *in);
 
 void report_trouble(report *to, const char *name, const sudokuval_record *record);
 

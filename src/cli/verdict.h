@@ -37,6 +37,16 @@ typedef struct {
     char message[96];
 } finding;
 
+/* With no problems yet. */
+static inline verdict verdict_of(const char *name, const sudokuval_reader *reader,
+                                 const sudokuval_record *record) {
+    return (verdict){.name = name,
+                     .line = record->place.line,
+                     .board = &record->board,
+                     .solution = record->kind == SUDOKUVAL_PAIR ? &record->solution : NULL,
+                     .origins = {{name, reader, false, NULL}, {name, reader, true, NULL}}};
+}
+
 cell_name name_cell(int cell);
 
 int count_filled(const sudokuval_board *board);
