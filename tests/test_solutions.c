@@ -10,7 +10,7 @@ static sudokuval_board without(sudokuval_board board, int cell) {
     return board;
 }
 
-/* With little patience, restarts come between the solutions. */
+/* With few quick guesses, restarts come between the solutions. */
 TEST(counts_are_exact_up_to_the_limit) {
     rng random = {1};
     int most = 0;
@@ -19,9 +19,9 @@ TEST(counts_are_exact_up_to_the_limit) {
         const sudokuval_board puzzle = random_puzzle(&random, &solution, 31 + round % 8);
         const int count = backtrack_count(&puzzle, 1000);
         most = count > most ? count : most;
-        for (uint64_t patience = 1; patience <= SUDOKUVAL_PATIENCE; patience *= 4) {
+        for (uint64_t quick_guesses = 1; quick_guesses <= QUICK_GUESSES; quick_guesses *= 4) {
             sudokuval_search search;
-            sudokuval_search_with_patience(&puzzle, 1000, patience, 0, &search);
+            sudokuval_count_solutions(&puzzle, 1000, quick_guesses, 0, &search);
             assert_int_equal(search.count, count);
         }
         assert_int_equal(sudokuval_solve(&puzzle, 0, 5, NULL), count < 5 ? count : 5);

@@ -19,11 +19,12 @@ static void assert_solves(const sudokuval_board *solution, const sudokuval_board
 }
 
 /* Searches with both builds, which must agree in everything, and checks the witnesses. */
-static sudokuval_search checked(const sudokuval_board *puzzle, uint64_t limit, uint64_t patience) {
+static sudokuval_search checked(const sudokuval_board *puzzle, uint64_t limit,
+                                uint64_t quick_guesses) {
     sudokuval_search search;
     sudokuval_search portable;
-    sudokuval_search_with_patience(puzzle, limit, patience, 0, &search);
-    sudokuval_search_with_patience(puzzle, limit, patience, SUDOKUVAL_NO_SIMD, &portable);
+    sudokuval_count_solutions(puzzle, limit, quick_guesses, 0, &search);
+    sudokuval_count_solutions(puzzle, limit, quick_guesses, SUDOKUVAL_NO_SIMD, &portable);
     assert_int_equal(search.count, portable.count);
     assert_int_equal(search.guesses, portable.guesses);
     for (size_t i = 0; i < search.count; i++) {
@@ -36,18 +37,18 @@ static sudokuval_search checked(const sudokuval_board *puzzle, uint64_t limit, u
     return search;
 }
 
-/* With little patience, even an easy board meets blame and restarts. */
+/* With few quick guesses, even an easy board meets weights and restarts. */
 static void assert_count(const sudokuval_board *puzzle, int count) {
-    static const uint64_t patiences[] = {1, 3, SUDOKUVAL_PATIENCE};
-    for (size_t i = 0; i < COUNT(patiences); i++) {
-        assert_int_equal(checked(puzzle, 1, patiences[i]).count, count > 0);
-        assert_int_equal(checked(puzzle, 2, patiences[i]).count, count);
+    static const uint64_t thresholds[] = {1, 3, QUICK_GUESSES};
+    for (size_t i = 0; i < COUNT(thresholds); i++) {
+        assert_int_equal(checked(puzzle, 1, thresholds[i]).count, count > 0);
+        assert_int_equal(checked(puzzle, 2, thresholds[i]).count, count);
     }
 }
 
 static sudokuval_search counted(const sudokuval_board *puzzle) {
     sudokuval_search search;
-    sudokuval_count_solutions(puzzle, 2, 0, &search);
+    sudokuval_count_solutions(puzzle, 2, QUICK_GUESSES, 0, &search);
     return search;
 }
 
@@ -93,7 +94,7 @@ TEST(a_conflict_is_seen_without_guessing) {
             const bool conflict = a / 9 == b / 9 || a % 9 == b % 9 || share_box;
             sudokuval_board board = empty_board();
             board.cells[a] = board.cells[b] = (char)('1' + (a + b) % 9);
-            const sudokuval_search search = checked(&board, 1, SUDOKUVAL_PATIENCE);
+            const sudokuval_search search = checked(&board, 1, QUICK_GUESSES);
             assert_int_equal(search.count, !conflict);
             assert_int_equal(search.guesses == 0, conflict);
         }
@@ -138,7 +139,7 @@ TEST(any_other_char_is_empty) {
                 board.cells[cell] = (char)c;
             }
         }
-        assert_int_equal(checked(&board, 2, SUDOKUVAL_PATIENCE).count, 1);
+        assert_int_equal(checked(&board, 2, QUICK_GUESSES).count, 1);
     }
 }
 
@@ -186,10 +187,10 @@ TEST(a_restart_after_the_first_solution_does_not_count_it_twice) {
     int restarts = 0;
     for (int i = 0; i < 400; i++) {
         const sudokuval_board puzzle = minimal_puzzle(&random);
-        const uint64_t patience = checked(&puzzle, 1, SUDOKUVAL_PATIENCE).guesses + 1;
-        const sudokuval_search search = checked(&puzzle, 2, patience);
+        const uint64_t quick_guesses = checked(&puzzle, 1, QUICK_GUESSES).guesses + 1;
+        const sudokuval_search search = checked(&puzzle, 2, quick_guesses);
         assert_int_equal(search.count, 1);
-        restarts += search.guesses >= 2 * patience;
+        restarts += search.guesses >= 2 * quick_guesses;
     }
     assert_true(restarts > 0);
 }
@@ -205,7 +206,7 @@ TEST(ordinary_puzzles_take_few_guesses) {
     assert_true(guesses < 1080);
 }
 
-/* Found by hill-climbing on the number of guesses, with blame and without. */
+/* Found by hill-climbing on the number of guesses, with weights and without. */
 TEST(sparse_boards_do_not_stall) {
     static const struct {
         const char *cells;
@@ -224,7 +225,7 @@ TEST(sparse_boards_do_not_stall) {
     for (size_t i = 0; i < COUNT(worst); i++) {
         sudokuval_board puzzle = board_of(worst[i].cells);
         for (int j = 0; j < 20; j++) {
-            const sudokuval_search search = checked(&puzzle, 2, SUDOKUVAL_PATIENCE);
+            const sudokuval_search search = checked(&puzzle, 2, QUICK_GUESSES);
             assert_int_equal(search.count, worst[i].count);
             assert_true(search.guesses < 8000);
             puzzle = shuffled(&random, &puzzle);

@@ -2,8 +2,7 @@
 
 #include <inttypes.h>
 
-/* Errors and warnings are reported on the way. At the end, the last puzzle stays the current one.
- */
+/* Errors and warnings are reported on the way. At the end, the last puzzle stays current. */
 static bool next_puzzle(puzzle_file *puzzles, report *to) {
     for (sudokuval_record record; read_record(&puzzles->in, &record);) {
         if (takes_a_place(&record)) {

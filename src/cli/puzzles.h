@@ -11,8 +11,8 @@ typedef struct {
     uint64_t solutions;         /* likewise */
     uint64_t lines_passed_over; /* among the solutions */
     sudokuval_record current;
-    sudokuval_place
-        first_places[SUDOKUVAL_CELLS]; /* to find it the only one, the reader moves on */
+    /* Of the first puzzle: the reader has moved on once it is known to be the only one. */
+    sudokuval_place first_places[SUDOKUVAL_CELLS];
 } puzzle_file;
 
 /* Boards do, damaged ones too. Errors and warnings take no place in the order. */

@@ -16,6 +16,11 @@ static inline sudokuval_board as_characters(const sudokuval_board *board) {
     return result;
 }
 
+static inline sudokuval_board without_cell(sudokuval_board board, int cell) {
+    board.cells[cell] = '.';
+    return board;
+}
+
 static inline bool is_filled(char cell) {
     return cell >= '1' && cell <= '9';
 }

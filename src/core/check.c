@@ -4,7 +4,6 @@
 
 #include "core/cells.h"
 #include "core/conflicts.h"
-#include "core/solutions.h"
 #include "solve/solve.h"
 
 /* The caller's array, and how much of it is used. */
@@ -69,7 +68,7 @@ static void check_givens(findings *found, const sudokuval_board *board,
 static void check_solutions(findings *found, const sudokuval_board *board, uint64_t limit,
                             sudokuval_options options) {
     sudokuval_search search;
-    sudokuval_count_solutions(board, limit, options, &search);
+    sudokuval_count_solutions(board, limit, QUICK_GUESSES, options, &search);
     if (search.count == 0) {
         add(found, (sudokuval_problem){.code = SUDOKUVAL_NO_SOLUTION});
     } else if (search.count == 2) {
@@ -85,8 +84,8 @@ static void check_solutions(findings *found, const sudokuval_board *board, uint6
 static void check_minimal(findings *found, const sudokuval_board *board,
                           sudokuval_options options) {
     for (int cell = 0; cell < SUDOKUVAL_CELLS && found->count < found->capacity; cell++) {
-        if (is_filled(board->cells[cell]) &&
-            sudokuval_count_without(board, cell, options, NULL) == 1) {
+        const sudokuval_board fewer = without_cell(*board, cell);
+        if (is_filled(board->cells[cell]) && sudokuval_solve(&fewer, options, 2, NULL) == 1) {
             add(found, (sudokuval_problem){.code = SUDOKUVAL_REDUNDANT_GIVEN,
                                            .digit = board->cells[cell] - '0',
                                            .cell = cell});
@@ -135,23 +134,15 @@ size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solu
 }
 
 const char *sudokuval_code_name(sudokuval_code code) {
-    switch (code) {
-    case SUDOKUVAL_ROW_CONFLICT:
-        return "row-conflict";
-    case SUDOKUVAL_COLUMN_CONFLICT:
-        return "column-conflict";
-    case SUDOKUVAL_BOX_CONFLICT:
-        return "box-conflict";
-    case SUDOKUVAL_EMPTY_CELL:
-        return "empty-cell";
-    case SUDOKUVAL_CHANGED_GIVEN:
-        return "changed-given";
-    case SUDOKUVAL_NO_SOLUTION:
-        return "no-solution";
-    case SUDOKUVAL_MANY_SOLUTIONS:
-        return "many-solutions";
-    case SUDOKUVAL_REDUNDANT_GIVEN:
-        return "redundant-given";
-    }
-    return "unknown";
+    static const char *const names[] = {
+        [SUDOKUVAL_ROW_CONFLICT] = "row-conflict",
+        [SUDOKUVAL_COLUMN_CONFLICT] = "column-conflict",
+        [SUDOKUVAL_BOX_CONFLICT] = "box-conflict",
+        [SUDOKUVAL_EMPTY_CELL] = "empty-cell",
+        [SUDOKUVAL_CHANGED_GIVEN] = "changed-given",
+        [SUDOKUVAL_NO_SOLUTION] = "no-solution",
+        [SUDOKUVAL_MANY_SOLUTIONS] = "many-solutions",
+        [SUDOKUVAL_REDUNDANT_GIVEN] = "redundant-given",
+    };
+    return code > 0 && code < sizeof names / sizeof *names ? names[code] : "unknown";
 }

@@ -1,5 +1,5 @@
 /* What the solver can say about a board, beyond whether it passes. */
-#include "core/solutions.h"
+#include "sudokuval.h"
 
 #include "core/cells.h"
 #include "solve/solve.h"
@@ -8,18 +8,11 @@ uint64_t sudokuval_solve(const sudokuval_board *board, sudokuval_options options
                          sudokuval_board *solution) {
     const sudokuval_board givens = as_characters(board);
     sudokuval_search search;
-    sudokuval_count_solutions(&givens, limit, options, &search);
+    sudokuval_count_solutions(&givens, limit, QUICK_GUESSES, options, &search);
     if (solution && search.count > 0) {
         *solution = search.solutions[0];
     }
     return search.count;
-}
-
-uint64_t sudokuval_count_without(const sudokuval_board *board, int cell, sudokuval_options options,
-                                 sudokuval_board *solution) {
-    sudokuval_board fewer = *board;
-    fewer.cells[cell] = '.';
-    return sudokuval_solve(&fewer, options, 2, solution);
 }
 
 size_t sudokuval_find_suspects(const sudokuval_board *board, sudokuval_options options,
@@ -33,8 +26,9 @@ size_t sudokuval_find_suspects(const sudokuval_board *board, sudokuval_options o
         if (!is_filled(givens.cells[cell])) {
             continue;
         }
+        const sudokuval_board fewer = without_cell(givens, cell);
         sudokuval_board solution;
-        const uint64_t solutions = sudokuval_count_without(&givens, cell, options, &solution);
+        const uint64_t solutions = sudokuval_solve(&fewer, options, 2, &solution);
         if (solutions > 0) {
             suspects[count++] =
                 (sudokuval_suspect){cell, solutions == 1 ? solution.cells[cell] - '0' : 0};

@@ -16,13 +16,13 @@ KERNEL lanes place_naked_singles(grid *g, lanes *emptied) {
     lanes singles[9];
     lanes placed = {0};
     lanes nonempty = each(512); /* adding 511 to a cell sets this bit unless it is empty */
-    UNROLLED for (int spot = 0; spot < 9; spot++) {
-        singles[spot] = where_zero(without_lowest(g->at[spot]), g->at[spot]);
-        placed |= singles[spot];
-        nonempty &= g->at[spot] + each(511);
+    UNROLLED for (int position = 0; position < 9; position++) {
+        singles[position] = where_zero(without_lowest(g->at[position]), g->at[position]);
+        placed |= singles[position];
+        nonempty &= g->at[position] + each(511);
     }
-    UNROLLED for (int spot = 0; spot < 9; spot++) {
-        g->at[spot] = (g->at[spot] & ~placed) | singles[spot];
+    UNROLLED for (int position = 0; position < 9; position++) {
+        g->at[position] = (g->at[position] & ~placed) | singles[position];
     }
     *emptied = nonempty ^ each(512);
     return placed;
@@ -34,9 +34,9 @@ KERNEL lanes place_naked_singles(grid *g, lanes *emptied) {
 KERNEL void match_lines(grid *g) {
     lanes rows[3] = {{0}};
     lanes columns[3] = {{0}};
-    UNROLLED for (int spot = 0; spot < 9; spot++) {
-        rows[spot / 3] |= g->at[spot];
-        columns[spot % 3] |= g->at[spot];
+    UNROLLED for (int position = 0; position < 9; position++) {
+        rows[position / 3] |= g->at[position];
+        columns[position % 3] |= g->at[position];
     }
     UNROLLED for (int line = 0; line < 3; line++) {
         const int a = (line + 1) % 3;
@@ -52,20 +52,20 @@ KERNEL void match_lines(grid *g) {
     }
 }
 
-/* A digit with one spot left in its box drives the other candidates out of that cell. Returns such
- * digits, and stores in `homeless` those with no spot. */
-KERNEL lanes place_hidden_singles(grid *g, lanes *homeless) {
+/* A digit with one cell left in its box drives the other candidates out of that cell. Returns such
+ * digits, and stores in `missing` those with none. */
+KERNEL lanes place_hidden_singles(grid *g, lanes *missing) {
     lanes once = {0};
     lanes twice = {0};
-    UNROLLED for (int spot = 0; spot < 9; spot++) {
-        twice |= once & g->at[spot];
-        once |= g->at[spot];
+    UNROLLED for (int position = 0; position < 9; position++) {
+        twice |= once & g->at[position];
+        once |= g->at[position];
     }
-    UNROLLED for (int spot = 0; spot < 9; spot++) {
-        const lanes hidden = g->at[spot] & ~twice;
-        g->at[spot] = hidden | where_zero(hidden, g->at[spot]);
+    UNROLLED for (int position = 0; position < 9; position++) {
+        const lanes hidden = g->at[position] & ~twice;
+        g->at[position] = hidden | where_zero(hidden, g->at[position]);
     }
-    *homeless = once ^ each(ALL_DIGITS);
+    *missing = once ^ each(ALL_DIGITS);
     return once ^ twice;
 }
 
@@ -76,15 +76,15 @@ KERNEL outcome deduce(grid *g, lanes *failed) {
     lanes placed = place_naked_singles(g, &emptied);
     lanes before;
     do {
-        lanes homeless;
+        lanes missing;
         match_lines(g);
-        const lanes confined = place_hidden_singles(g, &homeless);
+        const lanes confined = place_hidden_singles(g, &missing);
         before = placed;
         placed = place_naked_singles(g, &emptied);
 
         const lanes in_two_cells = before & ~confined;
         const lanes sharing_a_cell = confined & ~placed;
-        *failed = homeless | in_two_cells | sharing_a_cell;
+        *failed = missing | in_two_cells | sharing_a_cell;
         if (any(*failed | emptied)) {
             return DEAD_END;
         }

@@ -9,8 +9,8 @@ enum {
     ALL_DIGITS = 511 /* bit 0 stands for the digit 1 */
 };
 
-/* A spot is a place within a box, 0 to 8 in reading order. With a vector for each spot, whatever
- * is done to the cells of one box is done to all nine boxes at once. */
+/* With a vector for each position within a box, 0 to 8 in reading order, whatever is done to the
+ * cells of one box is done to all nine boxes at once. */
 typedef struct {
     lanes at[9];
 } grid;
@@ -18,12 +18,12 @@ typedef struct {
 /* One digit in one cell. */
 typedef struct {
     int box;
-    int spot;
+    int position;
     unsigned digit; /* a set of one */
 } candidate;
 
-KERNEL int cell_at(int box, int spot) {
-    return box / 3 * 27 + box % 3 * 3 + spot / 3 * 9 + spot % 3;
+KERNEL int cell_at(int box, int position) {
+    return box / 3 * 27 + box % 3 * 3 + position / 3 * 9 + position % 3;
 }
 
 /* Adding 511 subtracts 1 from the low nine bits, and never borrows from the next lane. */
@@ -32,22 +32,22 @@ KERNEL lanes without_lowest(lanes digits) {
 }
 
 KERNEL void load_grid(grid *g, const sudokuval_board *board) {
-    for (int spot = 0; spot < 9; spot++) {
-        const char *cells = &board->cells[cell_at(0, spot)];
+    for (int position = 0; position < 9; position++) {
+        const char *cells = &board->cells[cell_at(0, position)];
         uint16_t digits[9];
         UNROLLED for (int box = 0; box < 9; box++) {
             digits[box] = digit_bit(cells[cell_at(box, 0)]);
         }
         const lanes givens = lanes_of(digits);
-        g->at[spot] = givens | where_zero(givens, each(ALL_DIGITS));
+        g->at[position] = givens | where_zero(givens, each(ALL_DIGITS));
     }
 }
 
 KERNEL void store_solution(sudokuval_board *board, const grid *solved) {
-    for (int spot = 0; spot < 9; spot++) {
-        char *cells = &board->cells[cell_at(0, spot)];
+    for (int position = 0; position < 9; position++) {
+        char *cells = &board->cells[cell_at(0, position)];
         UNROLLED for (int box = 0; box < 9; box++) {
-            const int digit = __builtin_ctz(lane(&solved->at[spot], box));
+            const int digit = __builtin_ctz(lane(&solved->at[position], box));
             cells[cell_at(box, 0)] = (char)('1' + digit);
         }
     }

@@ -4,7 +4,7 @@
 
 #include "solve/grid.h"
 
-/* A rank is 16 times a cell's merit plus its spot, so the largest says where it came from. */
+/* A rank is 16 times a cell's merit plus its position, so the largest says where it came from. */
 KERNEL candidate top_ranked(const grid *g, lanes ranks) {
     unsigned top = 0;
     UNROLLED for (int box = 0; box < 9; box++) {
@@ -12,9 +12,9 @@ KERNEL candidate top_ranked(const grid *g, lanes ranks) {
         top = rank > top ? rank : top;
     }
     const int box = (int)(top % 16);
-    const int spot = (int)(top / 16 % 16);
-    const unsigned digits = lane(&g->at[spot], box);
-    return (candidate){box, spot, digits & -digits};
+    const int position = (int)(top / 16 % 16);
+    const unsigned digits = lane(&g->at[position], box);
+    return (candidate){box, position, digits & -digits};
 }
 
 /* Of the open cells with the fewest candidates, takes the one that sees the most open cells, since
@@ -23,11 +23,11 @@ KERNEL candidate quick_guess(const grid *g) {
     lanes rest[9];
     lanes rows[3] = {{0}};
     lanes columns[3] = {{0}};
-    UNROLLED for (int spot = 0; spot < 9; spot++) {
-        rest[spot] = without_lowest(g->at[spot]);
-        const lanes open = each(16) ^ where_zero(rest[spot], each(16));
-        rows[spot / 3] += open;
-        columns[spot % 3] += open;
+    UNROLLED for (int position = 0; position < 9; position++) {
+        rest[position] = without_lowest(g->at[position]);
+        const lanes open = each(16) ^ where_zero(rest[position], each(16));
+        rows[position / 3] += open;
+        columns[position % 3] += open;
     }
     const lanes box = rows[0] + rows[1] + rows[2];
     UNROLLED for (int line = 0; line < 3; line++) {
@@ -38,11 +38,11 @@ KERNEL candidate quick_guess(const grid *g) {
     /* Each pass takes a candidate from every cell, and ranks the cells that it empties. */
     lanes best = {0};
     do {
-        UNROLLED for (unsigned spot = 0; spot < 9; spot++) {
-            const lanes rank = box + rows[spot / 3] + columns[spot % 3] + each(spot);
-            const lanes if_open = rank ^ where_zero(rest[spot], rank);
-            rest[spot] = without_lowest(rest[spot]);
-            best = larger(best, where_zero(rest[spot], if_open));
+        UNROLLED for (unsigned position = 0; position < 9; position++) {
+            const lanes rank = box + rows[position / 3] + columns[position % 3] + each(position);
+            const lanes if_open = rank ^ where_zero(rest[position], rank);
+            rest[position] = without_lowest(rest[position]);
+            best = larger(best, where_zero(rest[position], if_open));
         }
     } while (!any(best));
     return top_ranked(g, best);

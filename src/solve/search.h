@@ -4,32 +4,32 @@
 
 #include <assert.h>
 
-#include "solve/blame.h"
 #include "solve/deduce.h"
 #include "solve/guess.h"
 #include "solve/solve.h"
+#include "solve/weights.h"
 
 /* Shares the solutions of `without` between a grid that has the guess and one that lacks it. */
 KERNEL void split(grid *without, grid *with, candidate guess) {
     /* Plain assignment may copy half a vector at a time, which stalls the next load. */
-    UNROLLED for (int spot = 0; spot < 9; spot++) {
-        with->at[spot] = without->at[spot];
+    UNROLLED for (int position = 0; position < 9; position++) {
+        with->at[position] = without->at[position];
     }
-    with->at[guess.spot] &= ~only_in(guess.box, each(ALL_DIGITS ^ guess.digit));
-    without->at[guess.spot] &= ~only_in(guess.box, each(guess.digit));
+    with->at[guess.position] &= ~only_in(guess.box, each(ALL_DIGITS ^ guess.digit));
+    without->at[guess.position] &= ~only_in(guess.box, each(guess.digit));
 }
 
-/* Takes back the guesses above `floor`, so that blame can choose better first ones. The union of
+/* Takes back the guesses above `floor`, so that weights can choose better first ones. The union of
  * those grids has every solution that they had, and still lacks what all of them have ruled out. */
 KERNEL void restart(grid stack[], int floor, int *top) {
     for (; *top > floor; --*top) {
-        for (int spot = 0; spot < 9; spot++) {
-            stack[floor].at[spot] |= stack[*top].at[spot];
+        for (int position = 0; position < 9; position++) {
+            stack[floor].at[position] |= stack[*top].at[position];
         }
     }
 }
 
-KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t patience,
+KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t quick_guesses,
                        sudokuval_search *search) {
     grid stack[SUDOKUVAL_CELLS + 1]; /* each step up fills a cell */
     int top = 0;
@@ -37,11 +37,11 @@ KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t p
      * and a restart that stays above it counts none twice. */
     int floor = 0;
     uint64_t fruitless = 0; /* guesses since the last solution */
-    blame blamed;           /* unset until patience runs out, which it seldom does */
+    weights learnt;         /* unset until the quick guesses run out, which they seldom do */
     /* The runs between restarts keep doubling, so one of them finishes. */
-    uint64_t next_restart = 2 * patience;
+    uint64_t next_restart = 2 * quick_guesses;
 
-    assert(patience > 0);
+    assert(quick_guesses > 0);
     search->count = 0;
     search->guesses = 0;
     load_grid(&stack[0], puzzle);
@@ -50,11 +50,11 @@ KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t p
         grid *g = &stack[top];
         lanes failed;
         const outcome result = deduce(g, &failed);
-        const bool blaming = fruitless >= patience;
+        const bool is_weighing = fruitless >= quick_guesses;
 
         if (result == DEAD_END) {
-            if (blaming) {
-                add_blame(&blamed, g, &failed);
+            if (is_weighing) {
+                add_weights(&learnt, g, &failed);
             }
             top--;
             floor = top < floor ? top : floor;
@@ -65,16 +65,16 @@ KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t p
             search->count++;
             floor = --top;
             fruitless = 0;
-            next_restart = 2 * patience;
+            next_restart = 2 * quick_guesses;
         } else {
             candidate guess = quick_guess(g);
-            if (blaming) {
-                follow_blame(&blamed, g, &guess);
+            if (is_weighing) {
+                weighted_guess(&learnt, g, &guess);
             }
             split(g, &stack[++top], guess);
             search->guesses++;
-            if (++fruitless == patience) {
-                blamed = (blame){0};
+            if (++fruitless == quick_guesses) {
+                learnt = (weights){0};
             } else if (fruitless == next_restart) {
                 restart(stack, floor, &top);
                 next_restart *= 2;
@@ -84,7 +84,7 @@ KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t p
 }
 
 /* run_search() as avx2.c builds it. */
-void sudokuval_search_avx2(const sudokuval_board *puzzle, uint64_t limit, uint64_t patience,
+void sudokuval_search_avx2(const sudokuval_board *puzzle, uint64_t limit, uint64_t quick_guesses,
                            sudokuval_search *search);
 
 #endif

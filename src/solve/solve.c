@@ -5,17 +5,12 @@
 #include "solve/search.h"
 
 static void sudokuval_search_portable(const sudokuval_board *puzzle, uint64_t limit,
-                                      uint64_t patience, sudokuval_search *search) {
-    run_search(puzzle, limit, patience, search);
-}
-
-void sudokuval_search_with_patience(const sudokuval_board *puzzle, uint64_t limit,
-                                    uint64_t patience, sudokuval_options options,
-                                    sudokuval_search *search) {
-    SUDOKUVAL_KERNEL(sudokuval_search, options)(puzzle, limit, patience, search);
+                                      uint64_t quick_guesses, sudokuval_search *search) {
+    run_search(puzzle, limit, quick_guesses, search);
 }
 
 void sudokuval_count_solutions(const sudokuval_board *puzzle, uint64_t limit,
-                               sudokuval_options options, sudokuval_search *search) {
-    sudokuval_search_with_patience(puzzle, limit, SUDOKUVAL_PATIENCE, options, search);
+                               uint64_t quick_guesses, sudokuval_options options,
+                               sudokuval_search *search) {
+    SUDOKUVAL_KERNEL(sudokuval_search, options)(puzzle, limit, quick_guesses, search);
 }

@@ -10,20 +10,15 @@ typedef struct {
     uint64_t guesses;             /* the work done, in a unit that is the same on every machine */
 } sudokuval_search;
 
-/* Any board will do: one with a conflict has no solution. Of the options only
- * SUDOKUVAL_NO_SIMD counts, and it changes nothing in `search`. */
-void sudokuval_count_solutions(const sudokuval_board *puzzle, uint64_t limit,
-                               sudokuval_options options, sudokuval_search *search);
-
-/* The search makes this many quick guesses before it turns to the slower kind that cannot be led
- * astray for long. That is enough for nearly every puzzle. */
 enum {
-    SUDOKUVAL_PATIENCE = 256
+    QUICK_GUESSES = 256 /* enough for nearly every puzzle */
 };
 
-/* The same count with any patience from 1 up, so that tests reach the turn with ordinary boards. */
-void sudokuval_search_with_patience(const sudokuval_board *puzzle, uint64_t limit,
-                                    uint64_t patience, sudokuval_options options,
-                                    sudokuval_search *search);
+/* Any board will do: one with a conflict has no solution. After `quick_guesses` without a solution,
+ * at least 1, it turns to the slower kind that cannot be led astray for long. Of the options only
+ * SUDOKUVAL_NO_SIMD counts, and it changes nothing in `search`. */
+void sudokuval_count_solutions(const sudokuval_board *puzzle, uint64_t limit,
+                               uint64_t quick_guesses, sudokuval_options options,
+                               sudokuval_search *search);
 
 #endif
