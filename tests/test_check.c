@@ -86,6 +86,7 @@ TEST(many_solutions_come_with_proof) {
 TEST(every_code_has_a_name) {
     assert_string_equal(sudokuval_code_name(SUDOKUVAL_MANY_SOLUTIONS), "many-solutions");
     assert_string_equal(sudokuval_code_name((sudokuval_code)0), "unknown");
+    assert_string_equal(sudokuval_code_name(SUDOKUVAL_REDUNDANT_GIVEN + 1), "unknown");
 }
 
 TEST(any_char_but_a_digit_is_empty) {

@@ -39,6 +39,9 @@ for setup in : 'trap "" PIPE'; do
     expect 0 "$S" 'PIPE' shell "$setup; { sudokuval -qp all many; kill -l \$? >&2; } | head -n 1"
 done
 
+expect 0 "$S" 141 shell '{ non_blocking sudokuval -qp all many; echo $? >&2; } | head -n 1'
+expect 2 '' 'sudokuval: write error: CAUSE' without_cause 'sudokuval -qp all many 1<write-only'
+
 # It waits for a slow writer and a slow reader, even on descriptors that do not.
 expect 0 20000 '' shell '{ sleep 1; cat many; } | non_blocking sudokuval -qp all | { sleep 2; grep -c .; }'
 
@@ -66,7 +69,8 @@ shown '\177::a' '\x7f\x3a:a' '\u007f\u003a:a'
 shown ':' '\x3a' '\u003a'
 shown ':a###[error]##vso[#' ':a#\x23#[error]\x23#vso[#' ':a#\u0023#[error]\u0023#vso[#'
 shown 'a"\\b' 'a"\b' 'a\"\\b'
-shown 'é数🙂' 'é数🙂' 'é数🙂'
+shown 'é数🙂�' 'é数🙂�' 'é数🙂�'
+shown 'a\342\200' 'a\xe2\x80' 'a\ufffd\ufffd'
 shown '\302\233\342\200\256\342\201\246' '\xc2\x9b\xe2\x80\xae\xe2\x81\xa6' '\u009b\u202e\u2066'
 shown '\377\200\303a\300\200' '\xff\x80\xc3a\xc0\x80' '\ufffd\ufffd\ufffda\ufffd\ufffd'
 shown '\355\240\200\364\220\200\200' '\xed\xa0\x80\xf4\x90\x80\x80' '\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd'

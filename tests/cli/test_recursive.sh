@@ -60,6 +60,11 @@ expect 0 'app warning [no-board]' '' troubles app
 ln -s nowhere app/broken
 expect 2 'sudokuval: app/broken: No such file or directory; it is a link that cannot be followed
 app warning [no-board]' '' troubles app
+rm app/broken
+lines "${A%?}" >app/cut.sdk
+expect 2 'app/cut.sdk error [cell-count]
+app warning [no-board]' '' troubles app
+rm app/cut.sdk
 
 # What --include takes must hold a board. --exclude wins, and leaves out directories but no operand.
 expect 0 'app: 2 files, 2 boards, all valid' '' sudokuval -r --include='[b-d].???' --include='m*' --exclude='*.TXT' app

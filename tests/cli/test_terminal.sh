@@ -37,6 +37,7 @@ expect 0 0 '' count 'c1 c2' on_terminal 2 sudokuval twice
 expect 0 1 '' count 'c1 c2' on_terminal 2 sudokuval --print=valid twice
 expect 0 9 '' count '│' env LC_ALL= LC_CTYPE= LANG=en_GB.UTF-8 sudokuval --draw bad
 expect 0 9 '' count '│' env LC_ALL= LC_CTYPE=C.utf8 sudokuval --draw bad
+expect 0 9 '' count '│' shell 'unset LC_ALL LC_CTYPE; LANG=C.UTF-8 sudokuval --draw bad'
 expect 0 0 '' count '│' env LANG=C.UTF-8 sudokuval --draw bad
 lines "$BAD,$S" >pair
 expect 0 '  the puzzle:
