@@ -1,6 +1,5 @@
 /* The records of one input, each checked and reported. */
-#ifndef CLI_CHECK_H
-#define CLI_CHECK_H
+#pragma once
 
 #include "cli/keep.h"
 #include "cli/puzzles.h"
@@ -13,5 +12,3 @@ typedef struct {
 
 /* `path` may be "-". Returns the name that reports give it. */
 const char *check_file(const checker *checking, const char *path);
-
-#endif

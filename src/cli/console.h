@@ -1,7 +1,6 @@
 /* Standard output and standard error, whose lines keep their order when both go to one place. A
  * failed write ends the run. */
-#ifndef CLI_CONSOLE_H
-#define CLI_CONSOLE_H
+#pragma once
 
 #include <stdio.h>
 
@@ -26,5 +25,3 @@ _Noreturn void finish(exit_code status);
 
 /* Returns what an allocation gave, or ends the run if that is NULL. */
 void *allocated(void *memory) __attribute__((returns_nonnull));
-
-#endif

@@ -1,7 +1,6 @@
 /* Text from outside, such as a file's name, written so that it stays text. Terminals act on control
  * characters, and CI runners on a line that starts with :: or holds ##[. */
-#ifndef CLI_ESCAPE_H
-#define CLI_ESCAPE_H
+#pragma once
 
 #include <stdio.h>
 
@@ -10,5 +9,3 @@ void put_escaped(FILE *out, const char *text);
 
 /* Writes what stands between the quotes of a JSON string. */
 void put_json_escaped(FILE *out, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* --explain: why a board has no solution and which cell is likely wrong, or how many it has. */
-#ifndef CLI_EXPLAIN_H
-#define CLI_EXPLAIN_H
+#pragma once
 
 #include "cli/style.h"
 #include "cli/verdict.h"
@@ -26,5 +25,3 @@ explanation explain(const verdict *checked, sudokuval_options rules);
 bool adds_nothing(const explanation *found);
 
 void put_notes(const style *look, const verdict *checked, const explanation *found);
-
-#endif

@@ -1,6 +1,5 @@
 /* A file or standard input, behind a reader. */
-#ifndef CLI_INPUT_H
-#define CLI_INPUT_H
+#pragma once
 
 #include "cli/progress.h"
 #include "core/trouble.h"
@@ -32,5 +31,3 @@ bool open_input(input *in, const char *path, sudokuval_options rules, progress *
 bool read_record(input *in, sudokuval_record *record);
 
 void close_input(input *in);
-
-#endif

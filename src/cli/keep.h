@@ -1,6 +1,5 @@
 /* --keep: copies the chosen records of each input to stdout. */
-#ifndef CLI_KEEP_H
-#define CLI_KEEP_H
+#pragma once
 
 #include "cli/report.h"
 
@@ -14,5 +13,3 @@ typedef struct {
 
 /* Has the reader of this input call on the keeper. */
 void start_keeping(keeper *keeping, report *to, const input *in);
-
-#endif

@@ -1,6 +1,5 @@
 /* The command line and the environment, as settings. */
-#ifndef CLI_OPTIONS_H
-#define CLI_OPTIONS_H
+#pragma once
 
 #include "sudokuval.h"
 
@@ -55,5 +54,3 @@ typedef struct {
 /* Fills in settings that start as zero, and may change the words of argv. After the help, the
  * version or a usage error, it ends the run. */
 void parse_options(int argc, char **argv, settings *chosen);
-
-#endif

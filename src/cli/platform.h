@@ -1,7 +1,6 @@
 /* All that differs between POSIX systems and Windows, in posix.c and windows.c. Names are UTF-8,
  * and failures set errno. */
-#ifndef CLI_PLATFORM_H
-#define CLI_PLATFORM_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -53,5 +52,3 @@ uint64_t now_ms(void);
 bool failed_on_closed_pipe(void);
 
 extern const char end_of_input_key[];
-
-#endif

@@ -1,6 +1,5 @@
 /* One line on a terminal that shows how a long run is getting on. */
-#ifndef CLI_PROGRESS_H
-#define CLI_PROGRESS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -16,5 +15,3 @@ progress start_progress(bool enabled);
 
 /* Redraws the line if that is due. `size` is that of the current input, or 0 if it is unknown. */
 void show_progress(progress *meter, uint64_t bytes_read, uint64_t size);
-
-#endif

@@ -1,7 +1,6 @@
 /* The PUZZLES of --solves, read side by side with the inputs. If it has just one, that is the
  * puzzle of every solution. */
-#ifndef CLI_PUZZLES_H
-#define CLI_PUZZLES_H
+#pragma once
 
 #include "cli/report.h"
 
@@ -30,5 +29,3 @@ void pair_with_puzzle(const puzzle_file *puzzles, verdict *claimed);
 
 /* After the last input, called `name`: reports any puzzles that are left over. */
 void check_no_puzzle_left(puzzle_file *puzzles, report *to, const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* Decides what is said of each record, where and in which format, and keeps the counts. */
-#ifndef CLI_REPORT_H
-#define CLI_REPORT_H
+#pragma once
 
 #include "cli/input.h"
 #include "cli/text.h"
@@ -45,5 +44,3 @@ bool end_file(report *to, const char *name, tally *totals);
 /* These end a directory or an input of the command line, and sum it up. */
 void end_directory(report *to, const char *name, tally *totals);
 void end_input(report *to, const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* What a stream can show, and the colours. */
-#ifndef CLI_STYLE_H
-#define CLI_STYLE_H
+#pragma once
 
 #include "cli/console.h"
 #include "cli/options.h"
@@ -30,5 +29,3 @@ style style_of(FILE *stream, when color);
 void set_tone(const style *look, tone next);
 
 void put_toned(const style *look, tone used, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* The lines of the text report. */
-#ifndef CLI_TEXT_H
-#define CLI_TEXT_H
+#pragma once
 
 #include "cli/style.h"
 #include "cli/verdict.h"
@@ -32,5 +31,3 @@ void put_valid_board(const style *look, const char *name, const sudokuval_board 
 
 /* That of any other input, or of a directory. */
 void put_summary(const style *look, const char *name, const tally *counts);
-
-#endif

@@ -1,6 +1,5 @@
 /* A checked board, and what text and JSON reports both say about it. */
-#ifndef CLI_VERDICT_H
-#define CLI_VERDICT_H
+#pragma once
 
 #include "sudokuval.h"
 
@@ -54,5 +53,3 @@ int count_filled(const sudokuval_board *board);
 sudokuval_place locate(const origin *source, int cell);
 
 finding describe(const verdict *checked, const sudokuval_problem *problem);
-
-#endif

@@ -1,7 +1,6 @@
 /* What a cell holds. Callers may pass digits as characters or as integers; the public functions
  * turn them into characters, which is all that the code behind them knows. */
-#ifndef SUDOKUVAL_CORE_CELLS_H
-#define SUDOKUVAL_CORE_CELLS_H
+#pragma once
 
 #include <limits.h>
 
@@ -30,5 +29,3 @@ static inline uint16_t digit_bit(char cell) {
     static const uint16_t bits[UCHAR_MAX + 1] = {['1'] = 1, 2, 4, 8, 16, 32, 64, 128, 256};
     return bits[(unsigned char)cell];
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The one place that chooses between vector code and its portable twin. */
-#ifndef SUDOKUVAL_CPU_H
-#define SUDOKUVAL_CPU_H
+#pragma once
 
 #include "sudokuval.h"
 
@@ -31,7 +30,5 @@ static inline bool sudokuval_use_avx2(sudokuval_options options) {
 #else
 
 #define SUDOKUVAL_KERNEL(name, options) ((void)(options), name##_portable)
-
-#endif
 
 #endif

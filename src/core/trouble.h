@@ -1,6 +1,5 @@
 /* The ways in which something can be left without a verdict. Users see them by name. */
-#ifndef SUDOKUVAL_CORE_TROUBLE_H
-#define SUDOKUVAL_CORE_TROUBLE_H
+#pragma once
 
 #include "sudokuval.h"
 
@@ -36,5 +35,3 @@ const char *sudokuval_trouble_name(trouble_code code);
 
 /* For a record whose `trouble` came from sudokuval_trouble_name(). */
 trouble_code sudokuval_trouble_of(const sudokuval_record *record);
-
-#endif

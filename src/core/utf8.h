@@ -1,6 +1,5 @@
 /* The project's one UTF-8 decoder. */
-#ifndef SUDOKUVAL_UTF8_H
-#define SUDOKUVAL_UTF8_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -44,5 +43,3 @@ static inline utf8_character decode_utf8(const char *bytes, size_t size) {
     }
     return (utf8_character){code, length};
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Removes the candidates that three rules forbid, without guessing. */
-#ifndef SUDOKUVAL_DEDUCE_H
-#define SUDOKUVAL_DEDUCE_H
+#pragma once
 
 #include "solve/grid.h"
 
@@ -91,5 +90,3 @@ KERNEL outcome deduce(grid *g, lanes *failed) {
     } while (any(placed ^ before));
     return any(placed ^ each(ALL_DIGITS)) ? UNDECIDED : SOLVED;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The digits that each cell can still hold, and the way from a board to them and back. */
-#ifndef SUDOKUVAL_GRID_H
-#define SUDOKUVAL_GRID_H
+#pragma once
 
 #include "core/cells.h"
 #include "solve/lanes.h"
@@ -52,5 +51,3 @@ KERNEL void store_solution(sudokuval_board *board, const grid *solved) {
         }
     }
 }
-
-#endif

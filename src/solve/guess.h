@@ -1,6 +1,5 @@
 /* Picks a guess from the look of the grid alone, which is quick and nearly always good. */
-#ifndef SUDOKUVAL_GUESS_H
-#define SUDOKUVAL_GUESS_H
+#pragma once
 
 #include "solve/grid.h"
 
@@ -47,5 +46,3 @@ KERNEL candidate quick_guess(const grid *g) {
     } while (!any(best));
     return top_ranked(g, best);
 }
-
-#endif

@@ -4,8 +4,7 @@
  * A lane holds a number below 1024, most often a set of digits. C's &, | and ^ work lane by lane,
  * and so do + and - while no lane overflows. The functions here take vectors of numbers below 512,
  * and are described at their portable forms. */
-#ifndef SUDOKUVAL_LANES_H
-#define SUDOKUVAL_LANES_H
+#pragma once
 
 #include "core/cpu.h"
 #include "core/inline.h"
@@ -118,7 +117,5 @@ KERNEL lanes along_band(lanes v, int steps) {
 KERNEL lanes along_stack(lanes v, int steps) {
     return (lanes){v[steps], v[(steps + 1) % 3], v[(steps + 2) % 3], v[3]};
 }
-
-#endif
 
 #endif

@@ -1,6 +1,5 @@
 /* The depth-first search: deduce, and when that ends, split the grid on a guess. */
-#ifndef SUDOKUVAL_SEARCH_H
-#define SUDOKUVAL_SEARCH_H
+#pragma once
 
 #include <assert.h>
 
@@ -86,5 +85,3 @@ KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t q
 /* run_search() as avx2.c builds it. */
 void sudokuval_search_avx2(const sudokuval_board *puzzle, uint64_t limit, uint64_t quick_guesses,
                            sudokuval_search *search);
-
-#endif

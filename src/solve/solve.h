@@ -1,6 +1,5 @@
 /* Counts the solutions of a puzzle, exactly, up to a limit. */
-#ifndef SUDOKUVAL_SOLVE_H
-#define SUDOKUVAL_SOLVE_H
+#pragma once
 
 #include "sudokuval.h"
 
@@ -20,5 +19,3 @@ enum {
 void sudokuval_count_solutions(const sudokuval_board *puzzle, uint64_t limit,
                                uint64_t quick_guesses, sudokuval_options options,
                                sudokuval_search *search);
-
-#endif

@@ -4,8 +4,7 @@
  * elsewhere proves it anew under every guess. So each dead end adds weight to the cells that lacked
  * a digit and the digits that lacked a cell, and the search turns to the heaviest. Constraint
  * solvers call this dom/wdeg. */
-#ifndef SUDOKUVAL_WEIGHTS_H
-#define SUDOKUVAL_WEIGHTS_H
+#pragma once
 
 #include "solve/grid.h"
 
@@ -60,5 +59,3 @@ KERNEL void weighted_guess(const weights *w, const grid *g, candidate *guess) {
         }
     }
 }
-
-#endif
