@@ -2,35 +2,30 @@
 
 #include <inttypes.h>
 
-#include "cli/text.h"
-
 enum {
     COUNT_LIMIT = 100000, /* of solutions, which takes a few milliseconds */
     FULL_NOTES = 3,       /* further suspects share a line, so that twenty still make a few */
     UNITS = 27            /* the rows, then the columns, then the boxes */
 };
 
-explanation explain(const verdict *checked, sudokuval_options rules) {
+void explain(verdict *checked, sudokuval_options rules) {
     static sudokuval_suspect suspects[SUDOKUVAL_CELLS];
     const sudokuval_problem *first = &checked->problems[0];
-    explanation found = {.kind = EXPLAINS_NOTHING, .suspects = suspects};
     if (first->code == SUDOKUVAL_MANY_SOLUTIONS) {
         const uint64_t count = sudokuval_solve(checked->board, rules, COUNT_LIMIT + 1, NULL);
-        found.kind = EXPLAINS_COUNT;
-        found.has_more_solutions = count > COUNT_LIMIT;
-        found.solutions = found.has_more_solutions ? COUNT_LIMIT : count;
+        checked->count_is_exact = count <= COUNT_LIMIT;
+        checked->solution_count = checked->count_is_exact ? count : COUNT_LIMIT;
     } else if (!first->in_solution && first->code != SUDOKUVAL_EMPTY_CELL &&
                first->code != SUDOKUVAL_REDUNDANT_GIVEN) {
-        found.kind = EXPLAINS_SUSPECTS;
-        found.suspect_count =
+        checked->suspects = suspects;
+        checked->suspect_count =
             sudokuval_find_suspects(checked->board, rules, suspects, SUDOKUVAL_CELLS);
-        found.repeats_finding = first->code != SUDOKUVAL_NO_SOLUTION && found.suspect_count == 2;
     }
-    return found;
 }
 
-bool adds_nothing(const explanation *found) {
-    return found->repeats_finding && !found->suspects[0].digit && !found->suspects[1].digit;
+bool notes_add_nothing(const verdict *checked) {
+    return suspects_repeat_conflict(checked) && !checked->suspects[0].digit &&
+           !checked->suspects[1].digit;
 }
 
 /* Returns the stream for its words. */
@@ -87,57 +82,56 @@ static void put_dead_end(const style *look, const verdict *checked) {
     }
 }
 
-/* One note for the suspects that have a digit or that have none, after the first `skipped`. */
-static void put_others(const style *look, const verdict *checked, const explanation *found,
-                       bool with_digit, size_t skipped) {
-    size_t seen = 0;
-    for (size_t i = 0; i < found->suspect_count; i++) {
-        const sudokuval_suspect *suspect = &found->suspects[i];
-        if ((suspect->digit != 0) != with_digit || seen++ < skipped) {
-            continue;
-        }
-        if (seen == skipped + 1) {
-            start_note(look, checked, suspect->cell);
-        }
-        fprintf(look->stream, "%s%s", seen > skipped + 1 ? ", " : "",
-                name_cell(suspect->cell).text);
-        if (with_digit) {
-            fprintf(look->stream, " (%d)", suspect->digit);
+/* One note for all these suspects, if there are any. */
+static void put_list(const style *look, const verdict *checked, const sudokuval_suspect *suspects,
+                     size_t count, const char *ending) {
+    if (count == 0) {
+        return;
+    }
+    FILE *out = start_note(look, checked, suspects[0].cell);
+    for (size_t i = 0; i < count; i++) {
+        fprintf(out, "%s%s", i > 0 ? ", " : "", name_cell(suspects[i].cell).text);
+        if (suspects[i].digit) {
+            fprintf(out, " (%d)", suspects[i].digit);
         }
     }
-    if (seen > skipped) {
-        fprintf(look->stream, " may %sbe the mistake%s\n", seen > skipped + 1 ? "each " : "",
-                with_digit ? " too" : "; without it there are several solutions");
-    }
+    fprintf(out, " may %sbe the mistake%s\n", count > 1 ? "each " : "", ending);
 }
 
-static void put_suspects(const style *look, const verdict *checked, const explanation *found) {
-    size_t notes = 0;
-    for (size_t i = 0; i < found->suspect_count && notes < FULL_NOTES; i++) {
-        const sudokuval_suspect *suspect = &found->suspects[i];
-        if (suspect->digit) {
-            fprintf(start_note(look, checked, suspect->cell),
+static void put_suspects(const style *look, const verdict *checked) {
+    sudokuval_suspect further[SUDOKUVAL_CELLS];
+    sudokuval_suspect without_digit[SUDOKUVAL_CELLS];
+    size_t further_count = 0;
+    size_t without_count = 0;
+    for (size_t i = 0, notes = 0; i < checked->suspect_count; i++) {
+        const sudokuval_suspect suspect = checked->suspects[i];
+        if (!suspect.digit) {
+            without_digit[without_count++] = suspect;
+        } else if (++notes > FULL_NOTES) {
+            further[further_count++] = suspect;
+        } else {
+            fprintf(start_note(look, checked, suspect.cell),
                     "%s may be the mistake: with %d in place of %c, there is one solution\n",
-                    name_cell(suspect->cell).text, suspect->digit,
-                    checked->board->cells[suspect->cell]);
-            notes++;
+                    name_cell(suspect.cell).text, suspect.digit,
+                    checked->board->cells[suspect.cell]);
         }
     }
-    put_others(look, checked, found, true, FULL_NOTES);
-    put_others(look, checked, found, false, 0);
-    if (found->suspect_count == 0) {
+    put_list(look, checked, further, further_count, " too");
+    put_list(look, checked, without_digit, without_count,
+             "; without it there are several solutions");
+    if (checked->suspect_count == 0) {
         fputs("no one cell is to blame: at least two are wrong\n", start_note(look, checked, 0));
     }
 }
 
-void put_notes(const style *look, const verdict *checked, const explanation *found) {
-    if (found->kind == EXPLAINS_COUNT) {
+void put_notes(const style *look, const verdict *checked) {
+    if (checked->solution_count > 0) {
         fprintf(start_note(look, checked, 0), "there are %s%" PRIu64 " solutions\n",
-                found->has_more_solutions ? "more than " : "", found->solutions);
-    } else if (found->kind == EXPLAINS_SUSPECTS) {
+                checked->count_is_exact ? "" : "more than ", checked->solution_count);
+    } else if (checked->suspects) {
         if (checked->problems[0].code == SUDOKUVAL_NO_SOLUTION) {
             put_dead_end(look, checked);
         }
-        put_suspects(look, checked, found);
+        put_suspects(look, checked);
     }
 }

@@ -1,27 +1,13 @@
 /* --explain: why a board has no solution and which cell is likely wrong, or how many it has. */
 #pragma once
 
-#include "cli/style.h"
-#include "cli/verdict.h"
+#include "cli/text.h"
 
-typedef enum {
-    EXPLAINS_NOTHING,
-    EXPLAINS_SUSPECTS,
-    EXPLAINS_COUNT
-} explanation_kind;
+/* Adds to the verdict on an invalid board, never on its solution. The suspects last until the next
+ * call. */
+void explain(verdict *checked, sudokuval_options rules);
 
-typedef struct {
-    explanation_kind kind;
-    uint64_t solutions;
-    bool has_more_solutions; /* the count stopped at its limit */
-    bool repeats_finding;    /* the suspects are just the two cells of the conflict */
-    size_t suspect_count;
-    const sudokuval_suspect *suspects;
-} explanation;
+/* Whether the notes would only name the two cells of the conflict again. */
+bool notes_add_nothing(const verdict *checked);
 
-/* Of the board itself, never of its solution. The suspects last until the next call. */
-explanation explain(const verdict *checked, sudokuval_options rules);
-
-bool adds_nothing(const explanation *found);
-
-void put_notes(const style *look, const verdict *checked, const explanation *found);
+void put_notes(const style *look, const verdict *checked);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "cli/console.h"
 #include "cli/escape.h"
 
 static void put_string(const char *key, const char *text) {
@@ -15,28 +16,25 @@ static void put_position(sudokuval_place place) {
     printf(",\"line\":%" PRIu64 ",\"column\":%" PRIu64, place.line, place.column);
 }
 
-static void put_cell(int cell, bool is_first) {
-    fputs(is_first ? "\"" : ",\"", stdout);
-    fputs(name_cell(cell).text, stdout);
-    putchar('"');
-}
-
 static void put_problem(const verdict *checked, const sudokuval_problem *problem) {
-    const finding found = describe(checked, problem);
     printf("{\"code\":\"%s\",\"in\":\"%s\"", sudokuval_code_name(problem->code),
            problem->in_solution ? "solution" : "board");
-    if (found.file != checked->name) {
-        put_string("file", found.file);
+    const char *file = checked->origins[problem->in_solution].name;
+    if (file != checked->name) {
+        put_string("file", file);
     }
-    put_position(found.place);
+    put_position(locate_problem(checked, problem));
     if (problem->digit) {
         printf(",\"digit\":%d", problem->digit);
     }
     fputs(",\"cells\":[", stdout);
-    for (int i = 0; i < found.cell_count; i++) {
-        put_cell(found.cells[i], i == 0);
+    int cells[2];
+    for (int i = 0; i < cells_of(problem, cells); i++) {
+        printf("%s\"%s\"", i > 0 ? "," : "", name_cell(cells[i]).text);
     }
-    printf("],\"message\":\"%s\"", found.message); /* it quotes nothing from the input */
+    fputs("],\"message\":\"", stdout);
+    describe(stdout, checked, problem);
+    putchar('"');
     if (problem->code == SUDOKUVAL_MANY_SOLUTIONS) {
         printf(",\"solutions\":[\"%.81s\",\"%.81s\"]", problem->solutions[0].cells,
                problem->solutions[1].cells);
@@ -44,14 +42,14 @@ static void put_problem(const verdict *checked, const sudokuval_problem *problem
     putchar('}');
 }
 
-static void put_explanation(const explanation *found) {
-    if (found->kind == EXPLAINS_COUNT) {
-        printf(",\"solution_count\":%" PRIu64 ",\"count_is_exact\":%s", found->solutions,
-               found->has_more_solutions ? "false" : "true");
-    } else if (found->kind == EXPLAINS_SUSPECTS) {
+static void put_explanation(const verdict *checked) {
+    if (checked->solution_count > 0) {
+        printf(",\"solution_count\":%" PRIu64 ",\"count_is_exact\":%s", checked->solution_count,
+               checked->count_is_exact ? "true" : "false");
+    } else if (checked->suspects) {
         fputs(",\"suspects\":[", stdout);
-        for (size_t i = 0; i < found->suspect_count; i++) {
-            put_cell(found->suspects[i].cell, i == 0);
+        for (size_t i = 0; i < checked->suspect_count; i++) {
+            printf("%s\"%s\"", i > 0 ? "," : "", name_cell(checked->suspects[i].cell).text);
         }
         putchar(']');
     }
@@ -93,7 +91,7 @@ static void put_boards(const verdict *checked) {
     fwrite(text, 1, (size_t)(end - text), stdout);
 }
 
-void put_json_verdict(const verdict *checked, const explanation *found) {
+void put_json_verdict(const verdict *checked) {
     open_record(checked->name);
     put_boards(checked);
     for (size_t i = 0; i < checked->problem_count; i++) {
@@ -101,7 +99,7 @@ void put_json_verdict(const verdict *checked, const explanation *found) {
         put_problem(checked, &checked->problems[i]);
     }
     putchar(']');
-    put_explanation(found);
+    put_explanation(checked);
     fputs("}\n", stdout);
 }
 

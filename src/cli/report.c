@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/draw.h"
+#include "cli/explain.h"
 #include "cli/json.h"
 
 enum {
@@ -11,8 +12,6 @@ enum {
     PASSING_BATCH = 256, /* records at a time, few enough to stay in the cache */
     LONGEST_LINE = 2 * (SUDOKUVAL_CELLS + 1) /* of --print */
 };
-
-static const explanation no_explanation = {.kind = EXPLAINS_NOTHING};
 
 report start_report(const settings *chosen) {
     const style trouble = style_of(stderr, chosen->color);
@@ -50,7 +49,7 @@ static bool shows(const report *to, when wanted) {
                                      to->findings.terminal && to->current.counts.invalid == 1);
 }
 
-static void report_invalid(report *to, const verdict *checked) {
+static void report_invalid(report *to, verdict *checked) {
     const settings *chosen = to->chosen;
     to->current.counts.invalid++;
     to->current.last_failed_line = checked->line;
@@ -59,20 +58,21 @@ static void report_invalid(report *to, const verdict *checked) {
     if (chosen->quiet) {
         return;
     }
-    const explanation found =
-        shows(to, chosen->explain) ? explain(checked, chosen->rules) : no_explanation;
+    if (shows(to, chosen->explain)) {
+        explain(checked, chosen->rules);
+    }
     if (chosen->format == FORMAT_JSON) {
-        put_json_verdict(checked, &found);
+        put_json_verdict(checked);
         return;
     }
     put_findings(&to->findings, checked);
     /* Whoever turns the drawing off wants it short: no unasked note that says nothing new. */
     const bool is_terse = chosen->explain == WHEN_AUTO && chosen->draw == WHEN_NEVER;
-    if (!(is_terse && adds_nothing(&found))) {
-        put_notes(&to->findings, checked, &found);
+    if (!(is_terse && notes_add_nothing(checked))) {
+        put_notes(&to->findings, checked);
     }
     if (shows(to, chosen->draw)) {
-        draw_verdict(&to->findings, checked, &found);
+        draw_verdict(&to->findings, checked);
     }
     if (to->current.is_typed) {
         put_summary(&to->findings, checked->name, &(tally){.invalid = 1});
@@ -103,13 +103,13 @@ static void report_valid(report *to, const verdict *checked) {
     }
     count_valid(to, 1);
     if (writes(to, FORMAT_JSON)) {
-        put_json_verdict(checked, &no_explanation);
+        put_json_verdict(checked);
     } else if (to->current.is_typed && writes(to, FORMAT_TEXT)) {
         sum_up_valid(to, checked->name, checked->board, checked->solution != NULL);
     }
 }
 
-void report_verdict(report *to, const verdict *checked) {
+void report_verdict(report *to, verdict *checked) {
     const bool valid = checked->problem_count == 0;
     if (prints(to->chosen, valid)) {
         char line[LONGEST_LINE];
@@ -139,7 +139,7 @@ void report_passing(report *to, const input *in) {
         for (size_t i = 0; i < taken; i++) {
             const verdict passed = verdict_of(in->name, in->reader, &records[i]);
             if (as_json) {
-                put_json_verdict(&passed, &no_explanation);
+                put_json_verdict(&passed);
             } else {
                 end = append_line(end, passed.board, passed.solution);
             }

@@ -1,6 +1,7 @@
 /* Decides what is said of each record, where and in which format, and keeps the counts. */
 #pragma once
 
+#include "cli/console.h"
 #include "cli/input.h"
 #include "cli/text.h"
 
@@ -30,7 +31,7 @@ typedef struct {
 
 report start_report(const settings *chosen);
 
-void report_verdict(report *to, const verdict *checked);
+void report_verdict(report *to, verdict *checked);
 
 /* Reports the next records, for as long as the library's short cut proves them to pass. */
 void report_passing(report *to, const input *in);

@@ -1,9 +1,47 @@
 #include "cli/text.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
 
+#include "cli/console.h"
 #include "cli/escape.h"
+#include "cli/platform.h"
 #include "core/trouble.h"
+
+style style_of(FILE *stream, when color) {
+    const int fd = fileno(stream);
+    const char *no_color = getenv("NO_COLOR");
+    const bool terminal = is_terminal(fd);
+    const bool suits = terminal && shows_color(fd) && !(no_color && *no_color);
+    return (style){.stream = stream,
+                   .terminal = terminal,
+                   .color = color == WHEN_AUTO ? suits : color == WHEN_ALWAYS,
+                   .unicode = shows_unicode(fd)};
+}
+
+static void set_tone(const style *look, tone next) {
+    /* Only the terminal's own palette, so that its theme keeps them legible on dark and light. */
+    static const char *const sequences[] = {
+        [TONE_PLAIN] = "\033[0m",        [TONE_PLACE] = "\033[1m",
+        [TONE_GOOD] = "\033[1;32m",      [TONE_BAD] = "\033[1;31m",
+        [TONE_WARNING] = "\033[1;35m",   [TONE_FAINT] = "\033[2m",
+        [TONE_MARKED] = "\033[1;7;31m",  [TONE_NOTE] = "\033[1;36m",
+        [TONE_SUSPECT] = "\033[1;7;36m",
+    };
+    if (look->color) {
+        fputs(sequences[next], look->stream);
+    }
+}
+
+void put_toned(const style *look, tone used, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    set_tone(look, used);
+    vfprintf(look->stream, format, arguments);
+    set_tone(look, TONE_PLAIN);
+    va_end(arguments);
+}
 
 static const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
@@ -26,16 +64,18 @@ FILE *start_message(const style *look, const char *name, sudokuval_place place, 
     static const char *const words[] = {
         [TONE_BAD] = "error:", [TONE_WARNING] = "warning:", [TONE_NOTE] = "note:"};
     FILE *out = put_place(look, name, place);
-    put_toned(look, severity, words[severity]);
+    put_toned(look, severity, "%s", words[severity]);
     putc(' ', out);
     return out;
 }
 
 void put_findings(const style *look, const verdict *checked) {
     for (size_t i = 0; i < checked->problem_count; i++) {
-        const finding found = describe(checked, &checked->problems[i]);
-        fprintf(start_message(look, found.file, found.place, TONE_BAD), "%s [%s]\n", found.message,
-                sudokuval_code_name(checked->problems[i].code));
+        const sudokuval_problem *problem = &checked->problems[i];
+        const char *file = checked->origins[problem->in_solution].name;
+        FILE *out = start_message(look, file, locate_problem(checked, problem), TONE_BAD);
+        describe(out, checked, problem);
+        fprintf(out, " [%s]\n", sudokuval_code_name(problem->code));
     }
 }
 
@@ -77,9 +117,7 @@ void put_valid_board(const style *look, const char *name, const sudokuval_board 
 static void put_failures(const style *look, uint64_t count, const char *what) {
     if (count > 0) {
         fputs(", ", look->stream);
-        set_tone(look, TONE_BAD);
-        fprintf(look->stream, "%" PRIu64 " %s", count, what);
-        set_tone(look, TONE_PLAIN);
+        put_toned(look, TONE_BAD, "%" PRIu64 " %s", count, what);
     }
 }
 

@@ -1,8 +1,28 @@
-/* The lines of the text report. */
+/* The lines of the text report, and their colours. */
 #pragma once
 
-#include "cli/style.h"
+#include "cli/options.h"
 #include "cli/verdict.h"
+
+/* What a stream can show. */
+typedef struct {
+    FILE *stream;
+    bool terminal;
+    bool color;
+    bool unicode;
+} style;
+
+typedef enum {
+    TONE_PLAIN,
+    TONE_PLACE,
+    TONE_GOOD,
+    TONE_BAD,
+    TONE_WARNING,
+    TONE_FAINT,
+    TONE_MARKED,
+    TONE_NOTE,
+    TONE_SUSPECT
+} tone;
 
 /* What one input or directory came to. */
 typedef struct {
@@ -12,6 +32,11 @@ typedef struct {
     uint64_t errors; /* other trouble */
     uint64_t files;  /* of a directory, that had a board */
 } tally;
+
+style style_of(FILE *stream, when color);
+
+__attribute__((format(printf, 3, 4))) void put_toned(const style *look, tone used,
+                                                     const char *format, ...);
 
 /* As compilers write it, so that editors can jump there: the place, and "error:", "warning:" or
  * "note:" as the tone says. Line 0 has just the name. Returns the stream for the rest. */

@@ -1,6 +1,8 @@
 /* A checked board, and what text and JSON reports both say about it. */
 #pragma once
 
+#include <stdio.h>
+
 #include "sudokuval.h"
 
 /* Where a grid stands in its file: as the board or the solution of a reader's current record, or,
@@ -21,20 +23,17 @@ typedef struct {
     const sudokuval_problem *problems;
     size_t problem_count;
     const sudokuval_board *solved; /* for --print=solved, if it is no pair */
+
+    /* What --explain adds: */
+    const sudokuval_suspect *suspects; /* NULL unless they were looked for */
+    size_t suspect_count;
+    uint64_t solution_count; /* 0 unless they were counted */
+    bool count_is_exact;
 } verdict;
 
 typedef struct {
     char text[8];
 } cell_name;
-
-/* A problem as it is reported. */
-typedef struct {
-    const char *file;
-    sudokuval_place place;
-    int cells[2];
-    int cell_count;
-    char message[96];
-} finding;
 
 /* With no problems yet. */
 static inline verdict verdict_of(const char *name, const sudokuval_reader *reader,
@@ -52,4 +51,13 @@ int count_filled(const sudokuval_board *board);
 
 sudokuval_place locate(const origin *source, int cell);
 
-finding describe(const verdict *checked, const sudokuval_problem *problem);
+sudokuval_place locate_problem(const verdict *checked, const sudokuval_problem *problem);
+
+/* Stores the cells that a problem is about, and returns how many. */
+int cells_of(const sudokuval_problem *problem, int cells[2]);
+
+/* Puts a problem into words, which quote nothing from the input. */
+void describe(FILE *out, const verdict *checked, const sudokuval_problem *problem);
+
+/* Whether the suspects are just the two cells of the conflict. */
+bool suspects_repeat_conflict(const verdict *checked);
