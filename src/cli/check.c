@@ -1,5 +1,8 @@
 #include "cli/check.h"
 
+#include "cli/keep.h"
+#include "cli/puzzles.h"
+
 enum {
     MOST_PROBLEMS = 1024 /* a pair cannot have 520 */
 };
@@ -17,7 +20,7 @@ static bool check(report *to, verdict *checked) {
     static sudokuval_board solved;
     const settings *chosen = to->chosen;
     checked->problems = problems;
-    if (chosen->print == PRINT_SOLVED && !checked->solution &&
+    if (chosen->print == SELECT_SOLVED && !checked->solution &&
         passes_solved(checked->board, chosen->rules, &solved)) {
         checked->solved = &solved;
     } else {
@@ -28,51 +31,46 @@ static bool check(report *to, verdict *checked) {
     return checked->problem_count == 0;
 }
 
-static void check_record(const checker *checking, input *in, const sudokuval_record *record) {
-    report *to = checking->to;
-    puzzle_file *puzzles = checking->puzzles;
-    const bool matched =
-        puzzles && takes_a_place(record) && match_puzzle(puzzles, to, in->name, record);
+/* Of a board or a pair, which may be damaged. Returns whether it passed. */
+static bool check_record(report *to, const input *in, const sudokuval_record *record) {
     verdict checked = verdict_of(in->name, in->reader, record);
-    if (record->kind == SUDOKUVAL_DAMAGED || (puzzles && takes_a_place(record) && !matched)) {
-        to->current.last_failed_line = record->place.line;
-    }
-    if (record->trouble) {
+    const bool lacks_puzzle = to->chosen->puzzles && !match_puzzle(to, record, &checked);
+    if (record->kind == SUDOKUVAL_DAMAGED) {
         report_trouble(to, in->name, record);
-    } else if (matched) {
-        pair_with_puzzle(puzzles, &checked);
-        check(to, &checked);
-    } else if (!puzzles && check(to, &checked) && !in->is_typed) {
-        report_passing(to, in);
+        return false;
     }
+    return !lacks_puzzle && check(to, &checked);
 }
 
-static void check_records(const checker *checking, input *in) {
-    const settings *chosen = checking->to->chosen;
-    checking->to->current.is_typed = in->is_typed;
+static void check_records(report *to, input *in) {
+    const settings *chosen = to->chosen;
+    to->current.is_typed = in->is_typed;
+    if (to->trouble.terminal && !chosen->quiet && !in->is_typed) { /* never over what is typed */
+        in->boards_so_far = &to->boards;
+    }
     if (chosen->fields[0]) {
         sudokuval_select_fields(in->reader, chosen->fields[0], chosen->fields[1]);
     }
-    if (checking->keeping) {
-        start_keeping(checking->keeping, checking->to, in);
+    if (chosen->keep != SELECT_NONE) {
+        start_keeping(to, in);
     }
     for (sudokuval_record record; read_record(in, &record);) {
-        check_record(checking, in, &record);
+        if (!takes_a_place(&record)) {
+            report_trouble(to, in->name, &record);
+        } else if (!check_record(to, in, &record)) {
+            note_failure(in, &record);
+        } else if (!chosen->puzzles && !in->is_typed) {
+            report_passing(to, in->name, in->reader);
+        }
     }
-    if (checking->puzzles) {
-        checking->puzzles->lines_passed_over += sudokuval_lines_passed_over(in->reader);
-    }
+    to->passed_over_text |= sudokuval_lines_passed_over(in->reader) > 0;
 }
 
-const char *check_file(const checker *checking, const char *path) {
-    report *to = checking->to;
-    const sudokuval_options answers = checking->puzzles ? SUDOKUVAL_ANSWERS : 0;
+const char *check_file(report *to, const char *path) {
+    const sudokuval_options answers = to->chosen->puzzles ? SUDOKUVAL_ANSWERS : 0;
     input in;
-    sudokuval_record trouble;
-    if (open_input(&in, path, to->chosen->rules | answers, &to->meter, &trouble)) {
-        check_records(checking, &in);
-    } else {
-        report_trouble(to, in.name, &trouble);
+    if (open_input(&in, to, path, to->chosen->rules | answers)) {
+        check_records(to, &in);
     }
     close_input(&in);
     return in.name;

@@ -1,14 +1,7 @@
 /* The records of one input, each checked and reported. */
 #pragma once
 
-#include "cli/keep.h"
-#include "cli/puzzles.h"
-
-typedef struct {
-    report *to;
-    puzzle_file *puzzles; /* NULL without --solves */
-    keeper *keeping;      /* NULL without --keep */
-} checker;
+#include "cli/report.h"
 
 /* `path` may be "-". Returns the name that reports give it. */
-const char *check_file(const checker *checking, const char *path);
+const char *check_file(report *to, const char *path);

@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -8,13 +9,16 @@
 #include "cli/platform.h"
 
 enum {
-    BUFFER_SIZE = 1 << 16,        /* what a pipe holds */
-    CLOSED_PIPE_STATUS = 128 + 13 /* what a shell shows for SIGPIPE */
+    BUFFER_SIZE = 1 << 16,         /* what a pipe holds */
+    CLOSED_PIPE_STATUS = 128 + 13, /* what a shell shows for SIGPIPE */
+    PROGRESS_DELAY_MS = 1000,      /* a shorter run needs no sign of life */
+    PROGRESS_INTERVAL_MS = 200     /* slow enough to read */
 };
 
 static FILE *current; /* the one stream that may have text in its buffer */
 static bool stdout_is_terminal;
-static int status_width; /* 0 while no status is shown */
+static int progress_width; /* 0 while no progress is shown */
+static uint64_t start_ms;
 
 void open_console(void) {
     static char buffers[2][BUFFER_SIZE];
@@ -22,6 +26,7 @@ void open_console(void) {
     setvbuf(stderr, buffers[1], _IOFBF, BUFFER_SIZE);
     current = stdout;
     stdout_is_terminal = is_terminal(STDOUT_FILENO);
+    start_ms = now_ms();
 }
 
 static _Noreturn void fail_to_write(void) {
@@ -38,17 +43,34 @@ void flush_console(void) {
     }
 }
 
-void show_status(const char *status) {
+/* Spaces wipe the old line on any terminal, where an escape sequence might not. */
+static void replace_progress(const char *line) {
     flush_console();
-    /* Spaces wipe the old one on any terminal, where an escape sequence might not. */
-    fprintf(stderr, "\r%-*s\r", status_width, status);
+    fprintf(stderr, "\r%-*s\r", progress_width, line);
     fflush(stderr);
-    status_width = (int)strlen(status);
+    progress_width = (int)strlen(line);
+}
+
+void show_progress(uint64_t boards, uint64_t bytes_read, uint64_t size) {
+    static uint64_t due_ms = PROGRESS_DELAY_MS;
+    const uint64_t elapsed_ms = now_ms() - start_ms;
+    if (elapsed_ms < due_ms) {
+        return;
+    }
+    due_ms = elapsed_ms + PROGRESS_INTERVAL_MS;
+
+    char line[96]; /* three numbers and their units */
+    char *end = line + sprintf(line, "%" PRIu64 " boards, %" PRIu64 "/s", boards,
+                               1000 * boards / elapsed_ms);
+    if (size > 0 && bytes_read <= size) {
+        sprintf(end, ", %" PRIu64 "%%", 100 * bytes_read / size);
+    }
+    replace_progress(line);
 }
 
 FILE *switch_to(FILE *stream) {
-    if (status_width > 0 && (stream == stderr || stdout_is_terminal)) {
-        show_status("");
+    if (progress_width > 0 && (stream == stderr || stdout_is_terminal)) {
+        replace_progress("");
     }
     if (stream != current) {
         flush_console();

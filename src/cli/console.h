@@ -1,7 +1,8 @@
-/* Standard output and standard error, whose lines keep their order when both go to one place. A
- * failed write ends the run. */
+/* Standard output and standard error, whose lines keep their order when both go to one place, and
+ * the progress line that gives way to them. A failed write ends the run. */
 #pragma once
 
+#include <stdint.h>
 #include <stdio.h>
 
 typedef enum {
@@ -17,8 +18,8 @@ FILE *switch_to(FILE *stream);
 
 void flush_console(void);
 
-/* Shows a line on stderr until anything else goes to a terminal. "" wipes it. */
-void show_status(const char *status);
+/* Redraws the line on stderr if that is due. `size` is that of the input, or 0 if it is unknown. */
+void show_progress(uint64_t boards, uint64_t bytes_read, uint64_t size);
 
 /* Exits, with `status` if all output could be written. */
 _Noreturn void finish(exit_code status);

@@ -6,7 +6,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cli/check.h"
 #include "cli/escape.h"
+#include "cli/input.h"
 #include "cli/platform.h"
 
 enum {
@@ -15,8 +17,7 @@ enum {
 
 /* A directory of the command line. */
 typedef struct {
-    const checker *checking;
-    tally totals;
+    report *to;
     uint64_t passed_over;
     char *first_passed_over[NAMES_SHOWN];
 } tree;
@@ -34,7 +35,6 @@ typedef struct {
     const char *path;
     checked_file *files;
     size_t count;
-    size_t capacity;
 } directory;
 
 static void walk(tree *top, const char *path);
@@ -60,32 +60,28 @@ static bool is_readme_or_licence(const char *path) {
     return false;
 }
 
-static void report_unreadable(tree *top, const char *path) {
-    const sudokuval_record trouble = cannot_open(path, errno);
-    report_trouble(top->checking->to, path, &trouble);
-    end_file(top->checking->to, path, &top->totals);
+static void report_unreadable(report *to, const char *path) {
+    report_cannot_open(to, path, errno);
+    end_file(to, path);
 }
 
 /* Takes over `path`. */
 static void check_and_remember(directory *here, char *path) {
-    report *to = here->top->checking->to;
+    report *to = here->top->to;
     to->current.may_lack_boards =
         to->chosen->included.count == 0 && !(to->chosen->rules & SUDOKUVAL_STRICT);
-    check_file(here->top->checking, path);
+    check_file(to, path);
 
     const char *dot = strrchr(strrchr(path, '/'), '.');
     checked_file file = {path, dot ? dot : "", .lacks_boards = to->current.lacks_boards};
-    file.has_boards = end_file(to, path, &here->top->totals);
-    if (here->count == here->capacity) {
-        here->capacity = 2 * here->capacity + 1;
-        here->files = allocated(realloc(here->files, here->capacity * sizeof *here->files));
-    }
+    file.has_boards = end_file(to, path);
+    here->files = allocated(realloc(here->files, (here->count + 1) * sizeof *here->files));
     here->files[here->count++] = file;
 }
 
 static void visit(void *context, const char *name) {
     directory *here = context;
-    const settings *chosen = here->top->checking->to->chosen;
+    const settings *chosen = here->top->to->chosen;
     if (*name == '.' || matches_any(&chosen->excluded, name)) {
         return;
     }
@@ -97,7 +93,7 @@ static void visit(void *context, const char *name) {
     if (kind == FILE_DIRECTORY) {
         walk(here->top, path);
     } else if (kind == FILE_UNKNOWN) {
-        report_unreadable(here->top, path);
+        report_unreadable(here->top->to, path);
     } else if (kind != FILE_OTHER &&
                (chosen->included.count == 0 || matches_any(&chosen->included, name))) {
         check_and_remember(here, path);
@@ -118,8 +114,8 @@ static void find_lost_files(tree *top, const checked_file *files, size_t count) 
             continue;
         }
         if (2 * with_boards >= count && !is_readme_or_licence(file->path)) {
-            check_file(top->checking, file->path);
-            end_file(top->checking->to, file->path, &top->totals);
+            check_file(top->to, file->path);
+            end_file(top->to, file->path);
         } else if (top->passed_over++ < NAMES_SHOWN) {
             top->first_passed_over[top->passed_over - 1] = allocated(strdup(file->path));
         }
@@ -136,7 +132,7 @@ static int by_extension(const void *left, const void *right) {
 static void walk(tree *top, const char *path) {
     directory here = {.top = top, .path = path};
     if (!list_directory(path, visit, &here)) {
-        report_unreadable(top, path);
+        report_unreadable(top->to, path);
     }
     if (here.count > 0) {
         qsort(here.files, here.count, sizeof *here.files, by_extension);
@@ -154,11 +150,11 @@ static void walk(tree *top, const char *path) {
     free(here.files);
 }
 
-tally check_directory(const checker *checking, const char *path) {
-    tree top = {.checking = checking};
+void check_directory(report *to, const char *path) {
+    tree top = {.to = to};
     walk(&top, path);
     if (top.passed_over > 0) {
-        FILE *out = start_message(&checking->to->trouble, path, (sudokuval_place){0}, TONE_WARNING);
+        FILE *out = start_message(&to->trouble, path, WHOLE_INPUT, TONE_WARNING);
         fprintf(out, "passed over %" PRIu64 " file%s with no board", top.passed_over,
                 top.passed_over == 1 ? "" : "s");
         for (size_t i = 0; i < top.passed_over && i < NAMES_SHOWN; i++) {
@@ -169,5 +165,4 @@ tally check_directory(const checker *checking, const char *path) {
         fprintf(out, "%s [%s]\n", top.passed_over > NAMES_SHOWN ? ", ..." : "",
                 sudokuval_trouble_name(TROUBLE_NO_BOARD));
     }
-    return top.totals;
 }

@@ -1,28 +1,10 @@
 #include "cli/input.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/console.h"
 #include "cli/platform.h"
-
-sudokuval_record make_error(sudokuval_place place, trouble_code code, const char *format, ...) {
-    sudokuval_record record = {.kind = SUDOKUVAL_ERROR,
-                               .place = place,
-                               .trouble = sudokuval_trouble_name(code),
-                               .trouble_place = place};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(record.message, sizeof record.message, format, arguments);
-    va_end(arguments);
-    return record;
-}
-
-static sudokuval_record refusal(const char *cause, const char *hint) {
-    return make_error((sudokuval_place){0}, TROUBLE_OPEN_FAILED, "%s%s", cause, hint);
-}
 
 /* Half a board's worth of cells, and next to no letters. */
 static bool looks_like_board(const char *path) {
@@ -35,14 +17,24 @@ static bool looks_like_board(const char *path) {
     return cells >= SUDOKUVAL_CELLS / 2 && letters < cells / 10;
 }
 
-sudokuval_record cannot_open(const char *path, int error) {
+void report_cannot_open(report *to, const char *path, int error) {
+    const char *hint = "";
     if (kind_of_path(path, true) == FILE_BROKEN_LINK) {
-        return refusal(strerror(error), "; it is a link that cannot be followed");
+        hint = "; it is a link that cannot be followed";
+    } else if (looks_like_board(path)) {
+        hint = "; to check the board itself, pipe it: echo BOARD | sudokuval";
     }
-    return refusal(strerror(error),
-                   looks_like_board(path)
-                       ? "; to check the board itself, pipe it: echo BOARD | sudokuval"
-                       : "");
+    report_error(to, path, WHOLE_INPUT, TROUBLE_OPEN_FAILED, "%s%s", strerror(error), hint);
+}
+
+/* A file gets the number of a standard stream if that was closed, and must not pass for it. */
+static int above_standard_streams(int fd) {
+    if (fd < 0 || fd > STDERR_FILENO) {
+        return fd;
+    }
+    const int moved = above_standard_streams(dup(fd));
+    close(fd);
+    return moved;
 }
 
 /* Not with fread(), which would wait for a full buffer on a live pipe. */
@@ -54,29 +46,29 @@ static ptrdiff_t read_bytes(void *context, char *buffer, size_t size) {
         in->error = errno;
         return -1;
     }
-    if (in->meter && !in->is_typed) { /* it would write over what is being typed */
-        show_progress(in->meter, in->bytes_read, in->size);
+    if (in->boards_so_far) {
+        show_progress(*in->boards_so_far, in->bytes_read, in->size);
     }
     in->bytes_read += (uint64_t)got;
     return got;
 }
 
-bool open_input(input *in, const char *path, sudokuval_options rules, progress *meter,
-                sudokuval_record *trouble) {
+bool open_input(input *in, report *to, const char *path, sudokuval_options rules) {
     const bool is_stdin = strcmp(path, "-") == 0;
     *in = (input){.name = is_stdin ? "<stdin>" : path,
                   .is_typed = is_stdin && is_terminal(STDIN_FILENO),
-                  .fd = is_stdin ? STDIN_FILENO : open_file(path),
-                  .meter = meter};
+                  .fd = is_stdin ? STDIN_FILENO : above_standard_streams(open_file(path))};
     const file_facts file = in->fd >= 0 ? facts_of(in->fd) : (file_facts){.kind = FILE_UNKNOWN};
     const int error = errno;
     in->size = file.size;
     if (file.kind == FILE_DIRECTORY || (in->fd < 0 && kind_of_path(path, true) == FILE_DIRECTORY)) {
-        *trouble = refusal("Is a directory", "; use -r to check the files under it");
+        report_error(to, in->name, WHOLE_INPUT, TROUBLE_OPEN_FAILED,
+                     "Is a directory; use -r to check the files under it");
     } else if (file.kind == FILE_UNKNOWN) {
-        *trouble = cannot_open(path, error);
+        report_cannot_open(to, in->name, error);
     } else if (file.is_stdout) { /* reading what --print appends would never end */
-        *trouble = refusal("Is also the output", "; write to another file");
+        report_error(to, in->name, WHOLE_INPUT, TROUBLE_OPEN_FAILED,
+                     "Is also the output; write to another file");
     } else {
         in->reader = allocated(sudokuval_reader_new(read_bytes, in, rules));
     }

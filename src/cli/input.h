@@ -1,8 +1,7 @@
 /* A file or standard input, behind a reader. */
 #pragma once
 
-#include "cli/progress.h"
-#include "core/trouble.h"
+#include "cli/report.h"
 
 typedef struct {
     const char *name; /* as reports show it */
@@ -12,20 +11,15 @@ typedef struct {
     int error;     /* the errno of a failed read */
     uint64_t size;
     uint64_t bytes_read;
-    progress *meter; /* NULL unless progress is measured by this input */
+    const uint64_t *boards_so_far; /* set this to have reading show progress */
 } input;
 
-/* An error that the command finds, in the form of the library's. */
-__attribute__((format(printf, 3, 4))) sudokuval_record
-make_error(sudokuval_place place, trouble_code code, const char *format, ...);
-
 /* For a path that the system refuses with this errno. */
-sudokuval_record cannot_open(const char *path, int error);
+void report_cannot_open(report *to, const char *path, int error);
 
-/* Opens `path`, or "-". On failure, returns false and says why in `trouble`. Either way, the input
- * must stay where it is until it is closed. */
-bool open_input(input *in, const char *path, sudokuval_options rules, progress *meter,
-                sudokuval_record *trouble);
+/* Opens `path`, or "-". On failure, reports why and returns false. Either way, the input must stay
+ * where it is until it is closed. */
+bool open_input(input *in, report *to, const char *path, sudokuval_options rules);
 
 /* As sudokuval_read(), with the system's words for a failed read. */
 bool read_record(input *in, sudokuval_record *record);

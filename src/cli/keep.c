@@ -3,6 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct {
+    const char *name;
+    uint64_t last_failed_line;
+    bool has_refused; /* some of its records */
+} keeper;
+
+static keeper current; /* of the input that is being read */
+
 static bool is_line_end(char c) {
     return c == '\n' || c == '\r';
 }
@@ -15,44 +23,45 @@ static void put_lines(const char *bytes, size_t size) {
 }
 
 /* Tables with the same header become one. */
-static void put_header(keeper *keeping, const char *bytes, size_t size) {
+static void put_header(const char *bytes, size_t size) {
+    static char *last; /* that was written, without its line end */
+    static size_t last_size;
     size_t bare = size;
     while (is_line_end(bytes[bare - 1])) {
         bare--;
     }
-    if (bare != keeping->header_size || memcmp(bytes, keeping->header, bare) != 0) {
-        keeping->header = memcpy(allocated(realloc(keeping->header, bare)), bytes, bare);
-        keeping->header_size = bare;
+    if (bare != last_size || memcmp(bytes, last, bare) != 0) {
+        last = memcpy(allocated(realloc(last, bare)), bytes, bare);
+        last_size = bare;
         put_lines(bytes, size);
     }
 }
 
 static void copy(void *context, sudokuval_part part, sudokuval_place place, const char *bytes,
                  size_t size) {
-    keeper *keeping = context;
-    report *to = keeping->to;
-    const bool passed =
-        part == SUDOKUVAL_PART_PASSING ||
-        (part == SUDOKUVAL_PART_RECORD && to->current.last_failed_line < place.line);
+    report *to = context;
+    const bool passed = part == SUDOKUVAL_PART_PASSING ||
+                        (part == SUDOKUVAL_PART_RECORD && current.last_failed_line < place.line);
     if (part == SUDOKUVAL_PART_HEADER) {
-        put_header(keeping, bytes, size);
+        put_header(bytes, size);
     } else if (part != SUDOKUVAL_PART_UNCOPIED) {
-        if (to->chosen->keep == (passed ? KEEP_VALID : KEEP_INVALID)) {
+        if (selects(to->chosen->keep, passed)) {
             put_lines(bytes, size);
         }
-    } else if (!keeping->has_refused) {
-        const sudokuval_record refusal =
-            make_error(place, TROUBLE_NOT_KEPT,
-                       "--keep copies only lines and rows, not grids, XML or JSON over several "
-                       "lines; use --print to write their boards");
-        report_trouble(to, keeping->name, &refusal);
-        keeping->has_refused = true;
+    } else if (!current.has_refused) {
+        report_error(to, current.name, place, TROUBLE_NOT_KEPT,
+                     "--keep copies only lines and rows, not grids, XML or JSON over several "
+                     "lines; use --print to write their boards");
+        current.has_refused = true;
     }
 }
 
-void start_keeping(keeper *keeping, report *to, const input *in) {
-    keeping->to = to;
-    keeping->name = in->name;
-    keeping->has_refused = false;
-    sudokuval_copy_records(in->reader, copy, keeping);
+void start_keeping(report *to, const input *in) {
+    current = (keeper){.name = in->name};
+    sudokuval_copy_records(in->reader, copy, to);
+}
+
+void note_failure(const input *in, const sudokuval_record *record) {
+    (void)in;
+    current.last_failed_line = record->place.line;
 }

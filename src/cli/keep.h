@@ -1,15 +1,10 @@
 /* --keep: copies the chosen records of each input to stdout. */
 #pragma once
 
-#include "cli/report.h"
+#include "cli/input.h"
 
-typedef struct {
-    report *to;
-    const char *name; /* of the current input */
-    bool has_refused; /* some of its records */
-    char *header;     /* the last that was written, without its line end; the owner frees it */
-    size_t header_size;
-} keeper;
+/* To be called for each input, before it is read. */
+void start_keeping(report *to, const input *in);
 
-/* Has the reader of this input call on the keeper. */
-void start_keeping(keeper *keeping, report *to, const input *in);
+/* The record that was just read did not pass, so neither does the line that it stands on. */
+void note_failure(const input *in, const sudokuval_record *record);

@@ -1,47 +1,29 @@
 /* The loop over the files and directories of the command line. */
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/check.h"
 #include "cli/directory.h"
 #include "cli/platform.h"
+#include "cli/puzzles.h"
 
-static void check_operand(const checker *checking, const char *path, bool is_last) {
-    report *to = checking->to;
+static void check_operand(report *to, const char *path, bool is_last) {
     const bool is_directory = to->chosen->recursive && strcmp(path, "-") != 0 &&
                               kind_of_path(path, true) == FILE_DIRECTORY;
     const char *name = path;
-    tally totals = {0};
     if (is_directory) {
-        totals = check_directory(checking, path);
+        check_directory(to, path);
     } else {
-        name = check_file(checking, path);
+        name = check_file(to, path);
     }
-    if (checking->puzzles && is_last) {
-        check_no_puzzle_left(checking->puzzles, to, name);
+    if (to->chosen->puzzles && is_last) {
+        close_puzzles(to, name);
     }
     if (is_directory) {
-        end_directory(to, name, &totals);
+        end_directory(to, name);
     } else {
         end_input(to, name);
     }
-}
-
-static void check_operands(report *to, puzzle_file *puzzles) {
-    const word_list *files = &to->chosen->files;
-    keeper keeping = {0};
-    const checker checking = {to, puzzles, to->chosen->keep == KEEP_NONE ? NULL : &keeping};
-    if (files->count == 0) {
-        if (is_terminal(STDIN_FILENO)) {
-            fprintf(switch_to(stderr), "sudokuval: paste a board; to finish, press %s\n",
-                    end_of_input_key);
-        }
-        check_operand(&checking, "-", true);
-    }
-    for (size_t i = 0; i < files->count; i++) {
-        check_operand(&checking, files->words[i], i + 1 == files->count);
-    }
-    free(keeping.header);
 }
 
 int main(int argc, char **argv) {
@@ -51,17 +33,18 @@ int main(int argc, char **argv) {
     parse_options(argc, argv, &chosen);
 
     report to = start_report(&chosen);
-    if (chosen.puzzles) {
-        puzzle_file puzzles = {.count = 0};
-        sudokuval_record trouble;
-        if (open_input(&puzzles.in, chosen.puzzles, chosen.rules, NULL, &trouble)) {
-            check_operands(&to, &puzzles);
-        } else {
-            report_trouble(&to, puzzles.in.name, &trouble);
+    if (chosen.puzzles && !open_puzzles(&to)) {
+        finish(EXIT_TROUBLE);
+    }
+    if (chosen.files.count == 0) {
+        if (is_terminal(STDIN_FILENO)) {
+            fprintf(switch_to(stderr), "sudokuval: paste a board; to finish, press %s\n",
+                    end_of_input_key);
         }
-        close_input(&puzzles.in);
-    } else {
-        check_operands(&to, NULL);
+        check_operand(&to, "-", true);
+    }
+    for (size_t i = 0; i < chosen.files.count; i++) {
+        check_operand(&to, chosen.files.words[i], i + 1 == chosen.files.count);
     }
     finish(to.status);
 }

@@ -82,12 +82,12 @@ typedef struct {
 
 static const choices formats = {{[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json"},
                                 "--format takes text or json, not"};
-static const choices prints = {{[PRINT_VALID] = "valid",
-                                [PRINT_INVALID] = "invalid",
-                                [PRINT_ALL] = "all",
-                                [PRINT_SOLVED] = "solved"},
+static const choices prints = {{[SELECT_VALID] = "valid",
+                                [SELECT_INVALID] = "invalid",
+                                [SELECT_ALL] = "all",
+                                [SELECT_SOLVED] = "solved"},
                                "--print takes valid, invalid, all or solved, not"};
-static const choices keeps = {{[KEEP_VALID] = "valid", [KEEP_INVALID] = "invalid"},
+static const choices keeps = {{[SELECT_VALID] = "valid", [SELECT_INVALID] = "invalid"},
                               "--keep takes valid or invalid, not"};
 static const choices whens = {
     {[WHEN_AUTO] = "auto", [WHEN_ALWAYS] = "always", [WHEN_NEVER] = "never"},
@@ -198,10 +198,10 @@ static void apply(int option, const char *argument, settings *chosen) {
         chosen->format = (report_format)choose(&formats, optarg);
         break;
     case 'p':
-        chosen->print = (print_choice)choose(&prints, optarg);
+        chosen->print = (selection)choose(&prints, optarg);
         break;
     case 'k':
-        chosen->keep = (keep_choice)choose(&keeps, optarg);
+        chosen->keep = (selection)choose(&keeps, optarg);
         break;
     case OPTION_EXPLAIN:
         chosen->explain = choose_when(optarg);
@@ -236,7 +236,7 @@ static bool reads_stdin(const word_list *files) {
 }
 
 static void refuse_clashes(const settings *chosen) {
-    const int uses_of_stdout = (chosen->print != PRINT_NONE) + (chosen->keep != KEEP_NONE) +
+    const int uses_of_stdout = (chosen->print != SELECT_NONE) + (chosen->keep != SELECT_NONE) +
                                (chosen->format == FORMAT_JSON);
     if (uses_of_stdout > 1) {
         complain("--print, --keep and --format=json each want stdout; choose one", NULL);
@@ -267,5 +267,5 @@ void parse_options(int argc, char **argv, settings *chosen) {
     if (no_simd && *no_simd && strcmp(no_simd, "0") != 0) {
         chosen->rules |= SUDOKUVAL_NO_SIMD;
     }
-    chosen->rules |= chosen->print == PRINT_SOLVED ? SUDOKUVAL_SOLVABLE : 0;
+    chosen->rules |= chosen->print == SELECT_SOLVED ? SUDOKUVAL_SOLVABLE : 0;
 }

@@ -8,19 +8,14 @@ typedef enum {
     FORMAT_JSON
 } report_format;
 
+/* The WHICH of --print and --keep. */
 typedef enum {
-    PRINT_NONE,
-    PRINT_VALID,
-    PRINT_INVALID,
-    PRINT_ALL,
-    PRINT_SOLVED
-} print_choice;
-
-typedef enum {
-    KEEP_NONE,
-    KEEP_VALID,
-    KEEP_INVALID
-} keep_choice;
+    SELECT_NONE,
+    SELECT_VALID,
+    SELECT_INVALID,
+    SELECT_ALL,
+    SELECT_SOLVED
+} selection;
 
 typedef enum {
     WHEN_AUTO,
@@ -43,13 +38,18 @@ typedef struct {
     bool all;
     bool quiet;
     report_format format;
-    print_choice print;
-    keep_choice keep;
+    selection print;
+    selection keep;
     when explain;
     when draw;
     when color;
     word_list files; /* none means standard input */
 } settings;
+
+static inline bool selects(selection which, bool valid) {
+    return which == SELECT_ALL ||
+           (valid ? which == SELECT_VALID || which == SELECT_SOLVED : which == SELECT_INVALID);
+}
 
 /* Fills in settings that start as zero, and may change the words of argv. After the help, the
  * version or a usage error, it ends the run. */

@@ -23,7 +23,7 @@ typedef struct {
 /* Readies the standard streams until exit, and returns the arguments. May change their count. */
 char **start_platform(int *argc, char **argv);
 
-/* Never 0, 1 or 2, even if those are closed. */
+/* For reading bytes as they are. */
 int open_file(const char *path);
 
 file_facts facts_of(int fd);

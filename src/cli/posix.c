@@ -46,13 +46,7 @@ char **start_platform(int *argc, char **argv) { // NOLINT(readability-non-const-
 }
 
 int open_file(const char *path) {
-    const int fd = open(path, O_RDONLY);
-    if (fd < 0 || fd > STDERR_FILENO) {
-        return fd;
-    }
-    const int moved = fcntl(fd, F_DUPFD, STDERR_FILENO + 1);
-    close(fd);
-    return moved;
+    return open(path, O_RDONLY);
 }
 
 static file_kind kind_of(const struct stat *file) {

@@ -2,68 +2,83 @@
 
 #include <inttypes.h>
 
+static input in;
+static sudokuval_record current;
+static uint64_t puzzles;   /* read so far, damaged ones included */
+static uint64_t solutions; /* likewise */
+/* Of the first puzzle: the reader has moved on once it is known to be the only one. */
+static sudokuval_place first_places[SUDOKUVAL_CELLS];
+
+bool open_puzzles(report *to) {
+    return open_input(&in, to, to->chosen->puzzles, to->chosen->rules);
+}
+
 /* Errors and warnings are reported on the way. At the end, the last puzzle stays current. */
-static bool next_puzzle(puzzle_file *puzzles, report *to) {
-    for (sudokuval_record record; read_record(&puzzles->in, &record);) {
+static bool next_puzzle(report *to) {
+    for (sudokuval_record record; read_record(&in, &record);) {
         if (takes_a_place(&record)) {
-            puzzles->current = record;
-            puzzles->count++;
-            for (int cell = 0; cell < SUDOKUVAL_CELLS && puzzles->count == 1; cell++) {
-                puzzles->first_places[cell] = sudokuval_locate(puzzles->in.reader, false, cell);
+            current = record;
+            puzzles++;
+            for (int cell = 0; cell < SUDOKUVAL_CELLS && puzzles == 1; cell++) {
+                first_places[cell] = sudokuval_locate(in.reader, false, cell);
             }
             return true;
         }
-        report_trouble(to, puzzles->in.name, &record);
+        report_trouble(to, in.name, &record);
     }
     return false;
 }
 
-bool match_puzzle(puzzle_file *puzzles, report *to, const char *name,
-                  const sudokuval_record *solution) {
-    puzzles->solutions++;
-    if (next_puzzle(puzzles, to) || puzzles->count == 1) {
-        if (puzzles->current.kind == SUDOKUVAL_DAMAGED) {
-            report_trouble(to, puzzles->in.name, &puzzles->current);
+/* As damage, since it stands for a board. */
+static void report_extra_solution(report *to, const char *name, sudokuval_place place) {
+    sudokuval_record extra = {.kind = SUDOKUVAL_DAMAGED,
+                              .place = place,
+                              .trouble = sudokuval_trouble_name(TROUBLE_COUNT_MISMATCH),
+                              .trouble_place = place};
+    snprintf(extra.message, sizeof extra.message,
+             "more solutions than puzzles: this is solution %" PRIu64
+             ", and the puzzles end after %" PRIu64 "; the solver added a board",
+             solutions, puzzles);
+    report_trouble(to, name, &extra);
+}
+
+bool match_puzzle(report *to, const sudokuval_record *record, verdict *claimed) {
+    solutions++;
+    if (!next_puzzle(to) && puzzles != 1) {
+        if (record->kind != SUDOKUVAL_DAMAGED) {
+            report_extra_solution(to, claimed->name, record->place);
         }
-        return puzzles->current.kind != SUDOKUVAL_DAMAGED;
+        return false;
     }
-    if (solution->kind != SUDOKUVAL_DAMAGED) {
-        sudokuval_record extra =
-            make_error(solution->place, TROUBLE_COUNT_MISMATCH,
-                       "more solutions than puzzles: this is solution %" PRIu64
-                       ", and the puzzles end after %" PRIu64 "; the solver added a board",
-                       puzzles->solutions, puzzles->count);
-        extra.kind = SUDOKUVAL_DAMAGED; /* it stands for that board */
-        report_trouble(to, name, &extra);
+    if (current.kind == SUDOKUVAL_DAMAGED) {
+        report_trouble(to, in.name, &current);
+        return false;
     }
-    return false;
+    if (!claimed->solution) {
+        claimed->solution = claimed->board;
+        claimed->origins[1] = claimed->origins[0];
+    }
+    claimed->board = &current.board;
+    claimed->origins[0] = (origin){in.name, in.reader, false, puzzles == 1 ? first_places : NULL};
+    return true;
 }
 
-void pair_with_puzzle(const puzzle_file *puzzles, verdict *claimed) {
-    claimed->origins[1].in_solution = claimed->solution != NULL;
-    claimed->solution = claimed->solution ? claimed->solution : claimed->board;
-    claimed->origins[0] = (origin){puzzles->in.name, puzzles->in.reader, false,
-                                   puzzles->count == 1 ? puzzles->first_places : NULL};
-    claimed->board = &puzzles->current.board;
-}
-
-void check_no_puzzle_left(puzzle_file *puzzles, report *to, const char *name) {
-    while (next_puzzle(puzzles, to)) {
+void close_puzzles(report *to, const char *name) {
+    while (next_puzzle(to)) {
         /* Only their number matters now. */
     }
-    if (puzzles->count > puzzles->solutions) {
+    close_input(&in);
+    if (puzzles > solutions) {
         const bool may_have_failed =
-            puzzles->lines_passed_over > 0 && !(to->chosen->rules & SUDOKUVAL_STRICT);
-        const sudokuval_record missing = make_error(
-            (sudokuval_place){0}, TROUBLE_COUNT_MISMATCH,
-            "fewer solutions than puzzles: %" PRIu64 " for %" PRIu64 "; the solver %s%s",
-            puzzles->solutions, puzzles->count,
-            puzzles->solutions == 0
-                ? "printed none"
-                : "stopped early or skipped a puzzle, which mismatches all after it",
-            may_have_failed
-                ? "; text was passed over, and --strict would keep its place as an answer"
-                : "");
-        report_trouble(to, name, &missing);
+            to->passed_over_text && !(to->chosen->rules & SUDOKUVAL_STRICT);
+        report_error(to, name, WHOLE_INPUT, TROUBLE_COUNT_MISMATCH,
+                     "fewer solutions than puzzles: %" PRIu64 " for %" PRIu64 "; the solver %s%s",
+                     solutions, puzzles,
+                     solutions == 0
+                         ? "printed none"
+                         : "stopped early or skipped a puzzle, which mismatches all after it",
+                     may_have_failed
+                         ? "; text was passed over, and --strict would keep its place as an answer"
+                         : "");
     }
 }

@@ -1,5 +1,6 @@
 #include "cli/report.h"
 
+#include <stdarg.h>
 #include <string.h>
 
 #include "cli/draw.h"
@@ -15,24 +16,13 @@ enum {
 
 report start_report(const settings *chosen) {
     const style trouble = style_of(stderr, chosen->color);
-    const bool fills_stdout = chosen->print != PRINT_NONE || chosen->keep != KEEP_NONE;
-    return (report){
-        .chosen = chosen,
-        .findings = fills_stdout ? trouble : style_of(stdout, chosen->color),
-        .trouble = trouble,
-        .meter = start_progress(trouble.terminal && !chosen->quiet),
-    };
+    const bool fills_stdout = chosen->print != SELECT_NONE || chosen->keep != SELECT_NONE;
+    const style findings = fills_stdout ? trouble : style_of(stdout, chosen->color);
+    return (report){.chosen = chosen, .findings = findings, .trouble = trouble};
 }
 
 static bool writes(const report *to, report_format format) {
     return !to->chosen->quiet && to->chosen->format == format;
-}
-
-static bool prints(const settings *chosen, bool valid) {
-    if (chosen->print == PRINT_ALL || chosen->print == PRINT_NONE) {
-        return chosen->print == PRINT_ALL;
-    }
-    return valid == (chosen->print != PRINT_INVALID);
 }
 
 /* Writes a line of --print at `end`, and returns its end. */
@@ -52,8 +42,7 @@ static bool shows(const report *to, when wanted) {
 static void report_invalid(report *to, verdict *checked) {
     const settings *chosen = to->chosen;
     to->current.counts.invalid++;
-    to->current.last_failed_line = checked->line;
-    to->meter.boards++;
+    to->boards++;
     to->status = to->status == EXIT_VALID ? EXIT_INVALID : to->status;
     if (chosen->quiet) {
         return;
@@ -87,13 +76,13 @@ static void sum_up_valid(const report *to, const char *name, const sudokuval_boa
     if (to->findings.terminal && chosen->explain != WHEN_NEVER &&
         sudokuval_solve(board, chosen->rules, 1, NULL) == 0) {
         fputs("no digit repeats, but there is no solution; use --solvable to see why\n",
-              start_message(&to->findings, name, (sudokuval_place){0}, TONE_NOTE));
+              start_message(&to->findings, name, WHOLE_INPUT, TONE_NOTE));
     }
 }
 
 static void count_valid(report *to, uint64_t boards) {
     to->current.counts.valid += boards;
-    to->meter.boards += boards;
+    to->boards += boards;
 }
 
 static void report_valid(report *to, const verdict *checked) {
@@ -111,7 +100,7 @@ static void report_valid(report *to, const verdict *checked) {
 
 void report_verdict(report *to, verdict *checked) {
     const bool valid = checked->problem_count == 0;
-    if (prints(to->chosen, valid)) {
+    if (selects(to->chosen->print, valid)) {
         char line[LONGEST_LINE];
         const char *end = append_line(line, checked->board,
                                       checked->solution ? checked->solution : checked->solved);
@@ -124,20 +113,20 @@ void report_verdict(report *to, verdict *checked) {
     }
 }
 
-void report_passing(report *to, const input *in) {
+void report_passing(report *to, const char *name, sudokuval_reader *reader) {
     static sudokuval_record records[PASSING_BATCH];
     static char text[PASSING_BATCH * LONGEST_LINE];
     const sudokuval_options rules = to->chosen->rules;
     const bool as_json = writes(to, FORMAT_JSON);
-    if (!as_json && !prints(to->chosen, true)) {
-        count_valid(to, sudokuval_read_passing(in->reader, rules, NULL, SIZE_MAX));
+    if (!as_json && !selects(to->chosen->print, true)) {
+        count_valid(to, sudokuval_read_passing(reader, rules, NULL, SIZE_MAX));
         return;
     }
     for (size_t taken = PASSING_BATCH; taken == PASSING_BATCH;) {
-        taken = sudokuval_read_passing(in->reader, rules, records, PASSING_BATCH);
+        taken = sudokuval_read_passing(reader, rules, records, PASSING_BATCH);
         char *end = text; /* one write for the batch makes --print a quarter faster */
         for (size_t i = 0; i < taken; i++) {
-            const verdict passed = verdict_of(in->name, in->reader, &records[i]);
+            const verdict passed = verdict_of(name, reader, &records[i]);
             if (as_json) {
                 put_json_verdict(&passed);
             } else {
@@ -194,6 +183,19 @@ void report_trouble(report *to, const char *name, const sudokuval_record *record
     }
 }
 
+void report_error(report *to, const char *name, sudokuval_place place, trouble_code code,
+                  const char *format, ...) {
+    sudokuval_record record = {.kind = SUDOKUVAL_ERROR,
+                               .place = place,
+                               .trouble = sudokuval_trouble_name(code),
+                               .trouble_place = place};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(record.message, sizeof record.message, format, arguments);
+    va_end(arguments);
+    report_trouble(to, name, &record);
+}
+
 static void put_hidden_counts(const report *to, const char *name) {
     const uint64_t warnings = to->current.warnings;
     put_hidden(&to->trouble, name, warnings > WARNINGS_SHOWN ? warnings - WARNINGS_SHOWN : 0,
@@ -201,28 +203,28 @@ static void put_hidden_counts(const report *to, const char *name) {
     put_hidden(&to->trouble, name, to->current.hidden_trouble, "unreadable record");
 }
 
-bool end_file(report *to, const char *name, tally *totals) {
+bool end_file(report *to, const char *name) {
     const tally counts = to->current.counts;
     put_hidden_counts(to, name);
-    totals->files += boards_in(&counts) > 0;
-    totals->valid += counts.valid;
-    totals->invalid += counts.invalid;
-    totals->damaged += counts.damaged;
-    totals->errors += counts.errors;
+    to->directory.files += boards_in(&counts) > 0;
+    to->directory.valid += counts.valid;
+    to->directory.invalid += counts.invalid;
+    to->directory.damaged += counts.damaged;
+    to->directory.errors += counts.errors;
     to->current = (input_state){0};
     return boards_in(&counts) > 0;
 }
 
-void end_directory(report *to, const char *name, tally *totals) {
-    if (totals->files == 0) {
-        const sudokuval_record none = make_error((sudokuval_place){0}, TROUBLE_NO_BOARD,
-                                                 "found no board in any file under it");
-        report_trouble(to, name, &none);
+void end_directory(report *to, const char *name) {
+    if (to->directory.files == 0) {
+        report_error(to, name, WHOLE_INPUT, TROUBLE_NO_BOARD,
+                     "found no board in any file under it");
     }
-    end_file(to, name, totals);
+    end_file(to, name);
     if (writes(to, FORMAT_TEXT)) {
-        put_summary(&to->findings, name, totals);
+        put_summary(&to->findings, name, &to->directory);
     }
+    to->directory = (tally){0};
 }
 
 void end_input(report *to, const char *name) {

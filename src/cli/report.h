@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/console.h"
-#include "cli/input.h"
 #include "cli/text.h"
+#include "core/trouble.h"
 
 /* What is known of the input that is being read. */
 typedef struct {
@@ -14,8 +14,7 @@ typedef struct {
     uint64_t warnings;    /* shown or not */
     uint64_t trouble;     /* likewise: damage, errors, and each line of stray text */
     uint64_t hidden_trouble;
-    uint64_t last_failed_line; /* where the last record that did not pass starts */
-    uint64_t last_stray_line;  /* likewise for the last error of stray text */
+    uint64_t last_stray_line; /* of the last error, if that was stray text */
     sudokuval_board first_valid;
     bool first_is_pair;
 } input_state;
@@ -24,8 +23,10 @@ typedef struct {
     const settings *chosen;
     style findings; /* for findings and summaries */
     style trouble;
-    progress meter;
     input_state current;
+    tally directory;       /* of the files so far under a directory of the command line */
+    uint64_t boards;       /* that got a verdict, in all inputs */
+    bool passed_over_text; /* in any input */
     exit_code status;
 } report;
 
@@ -34,14 +35,18 @@ report start_report(const settings *chosen);
 void report_verdict(report *to, verdict *checked);
 
 /* Reports the next records, for as long as the library's short cut proves them to pass. */
-void report_passing(report *to, const input *in);
+void report_passing(report *to, const char *name, sudokuval_reader *reader);
 
 void report_trouble(report *to, const char *name, const sudokuval_record *record);
 
-/* Ends a file in a directory, and adds it to the directory's totals. Returns whether it had any
- * board. */
-bool end_file(report *to, const char *name, tally *totals);
+/* For an error that the command finds itself. */
+__attribute__((format(printf, 5, 6))) void report_error(report *to, const char *name,
+                                                        sudokuval_place place, trouble_code code,
+                                                        const char *format, ...);
+
+/* Ends a file under a directory, and adds it to the totals. Returns whether it had any board. */
+bool end_file(report *to, const char *name);
 
 /* These end a directory or an input of the command line, and sum it up. */
-void end_directory(report *to, const char *name, tally *totals);
+void end_directory(report *to, const char *name);
 void end_input(report *to, const char *name);

@@ -93,14 +93,14 @@ void put_trouble(const style *look, const char *name, const sudokuval_record *re
 
 void put_hidden(const style *look, const char *name, uint64_t count, const char *what) {
     if (count > 0) {
-        fprintf(put_place(look, name, (sudokuval_place){0}), "%" PRIu64 " more %s%s not shown\n",
-                count, what, plural(count));
+        fprintf(put_place(look, name, WHOLE_INPUT), "%" PRIu64 " more %s%s not shown\n", count,
+                what, plural(count));
     }
 }
 
 void put_valid_board(const style *look, const char *name, const sudokuval_board *board,
                      bool is_pair, sudokuval_options rules) {
-    FILE *out = put_place(look, name, (sudokuval_place){0});
+    FILE *out = put_place(look, name, WHOLE_INPUT);
     put_toned(look, TONE_GOOD, "valid");
     if (is_pair) {
         fputs(", solves its puzzle", out);
@@ -125,7 +125,7 @@ void put_summary(const style *look, const char *name, const tally *counts) {
     const uint64_t judged = counts->valid + counts->invalid;
     const uint64_t unreadable = counts->damaged + counts->errors;
     const uint64_t boards = judged + unreadable;
-    FILE *out = put_place(look, name, (sudokuval_place){0});
+    FILE *out = put_place(look, name, WHOLE_INPUT);
     if (counts->files > 0) {
         fprintf(out, "%" PRIu64 " file%s, ", counts->files, plural(counts->files));
     }

@@ -4,6 +4,8 @@
 #include "cli/options.h"
 #include "cli/verdict.h"
 
+#define WHOLE_INPUT ((sudokuval_place){0})
+
 /* What a stream can show. */
 typedef struct {
     FILE *stream;
@@ -39,7 +41,7 @@ __attribute__((format(printf, 3, 4))) void put_toned(const style *look, tone use
                                                      const char *format, ...);
 
 /* As compilers write it, so that editors can jump there: the place, and "error:", "warning:" or
- * "note:" as the tone says. Line 0 has just the name. Returns the stream for the rest. */
+ * "note:" as the tone says. WHOLE_INPUT has just the name. Returns the stream for the rest. */
 FILE *start_message(const style *look, const char *name, sudokuval_place place, tone severity);
 
 void put_findings(const style *look, const verdict *checked);

@@ -93,13 +93,7 @@ char **start_platform(int *argc, char **argv) {
 }
 
 int open_file(const char *path) {
-    const int fd = _wopen(widened(path), _O_RDONLY | _O_BINARY);
-    if (fd < 0 || fd > STDERR_FILENO) {
-        return fd;
-    }
-    const int moved = open_file(path);
-    close(fd);
-    return moved;
+    return _wopen(widened(path), _O_RDONLY | _O_BINARY);
 }
 
 static bool inspect(int fd, BY_HANDLE_FILE_INFORMATION *file) {
