@@ -59,7 +59,8 @@ bool match_puzzle(report *to, const sudokuval_record *record, verdict *claimed) 
         claimed->origins[1] = claimed->origins[0];
     }
     claimed->board = &current.board;
-    claimed->origins[0] = (origin){in.name, in.reader, false, puzzles == 1 ? first_places : NULL};
+    claimed->origins[0] =
+        (origin){in.name, in.reader, &current, .places = puzzles == 1 ? first_places : NULL};
     return true;
 }
 

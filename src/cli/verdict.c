@@ -13,8 +13,10 @@ int count_filled(const sudokuval_board *board) {
 }
 
 sudokuval_place locate(const origin *source, int cell) {
-    return source->places ? source->places[cell]
-                          : sudokuval_locate(source->reader, source->in_solution, cell);
+    const sudokuval_place place = source->places
+                                      ? source->places[cell]
+                                      : sudokuval_locate(source->reader, source->in_solution, cell);
+    return place.line > 0 ? place : source->record->place;
 }
 
 sudokuval_place locate_problem(const verdict *checked, const sudokuval_problem *problem) {

@@ -10,6 +10,7 @@
 typedef struct {
     const char *name;
     const sudokuval_reader *reader;
+    const sudokuval_record *record;
     bool in_solution;
     const sudokuval_place *places; /* of each cell; NULL to ask the reader */
 } origin;
@@ -42,13 +43,15 @@ static inline verdict verdict_of(const char *name, const sudokuval_reader *reade
                      .line = record->place.line,
                      .board = &record->board,
                      .solution = record->kind == SUDOKUVAL_PAIR ? &record->solution : NULL,
-                     .origins = {{name, reader, false, NULL}, {name, reader, true, NULL}}};
+                     .origins = {{name, reader, record, .in_solution = false},
+                                 {name, reader, record, .in_solution = true}}};
 }
 
 cell_name name_cell(int cell);
 
 int count_filled(const sudokuval_board *board);
 
+/* A puzzle that the reader has left behind has no places for its cells, and gives its start. */
 sudokuval_place locate(const origin *source, int cell);
 
 sudokuval_place locate_problem(const verdict *checked, const sudokuval_problem *problem);
