@@ -37,8 +37,6 @@ typedef struct {
     size_t count;
 } directory;
 
-static void walk(tree *top, const char *path);
-
 static bool matches_any(const word_list *globs, const char *name) {
     for (size_t i = 0; i < globs->count; i++) {
         if (matches_glob(globs->words[i], name)) {
@@ -79,6 +77,8 @@ static void check_and_remember(directory *here, char *path) {
     here->files[here->count++] = file;
 }
 
+static void walk(tree *top, const char *path);
+
 static void visit(void *context, const char *name) {
     directory *here = context;
     const settings *chosen = here->top->to->chosen;
@@ -116,7 +116,7 @@ static void find_lost_files(tree *top, const checked_file *files, size_t count) 
         if (2 * with_boards >= count && !is_readme_or_licence(file->path)) {
             check_file(top->to, file->path);
             end_file(top->to, file->path);
-        } else if (top->passed_over++ < NAMES_SHOWN) {
+        } else if (++top->passed_over <= NAMES_SHOWN) {
             top->first_passed_over[top->passed_over - 1] = allocated(strdup(file->path));
         }
     }
@@ -156,7 +156,7 @@ void check_directory(report *to, const char *path) {
     if (top.passed_over > 0) {
         FILE *out = start_message(&to->trouble, path, WHOLE_INPUT, TONE_WARNING);
         fprintf(out, "passed over %" PRIu64 " file%s with no board", top.passed_over,
-                top.passed_over == 1 ? "" : "s");
+                plural(top.passed_over));
         for (size_t i = 0; i < top.passed_over && i < NAMES_SHOWN; i++) {
             fputs(i == 0 ? ": " : ", ", out);
             put_escaped(out, top.first_passed_over[i]);

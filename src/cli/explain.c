@@ -53,7 +53,6 @@ static bool can_hold(const sudokuval_board *board, int cell, int digit) {
 
 /* Names a cell with no digit left, or else a digit with no place in a unit, if there is one. */
 static void put_dead_end(const style *look, const verdict *checked) {
-    static const char *const unit_names[] = {"row", "column", "box"};
     unsigned digits[SUDOKUVAL_CELLS] = {0}; /* bit N for the digit N */
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
         for (int digit = 1; digit <= 9; digit++) {

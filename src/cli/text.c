@@ -43,7 +43,7 @@ void put_toned(const style *look, tone used, const char *format, ...) {
     va_end(arguments);
 }
 
-static const char *plural(uint64_t count) {
+const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 

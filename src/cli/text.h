@@ -40,6 +40,9 @@ style style_of(FILE *stream, when color);
 __attribute__((format(printf, 3, 4))) void put_toned(const style *look, tone used,
                                                      const char *format, ...);
 
+/* "s", unless the count is 1. */
+const char *plural(uint64_t count);
+
 /* As compilers write it, so that editors can jump there: the place, and "error:", "warning:" or
  * "note:" as the tone says. WHOLE_INPUT has just the name. Returns the stream for the rest. */
 FILE *start_message(const style *look, const char *name, sudokuval_place place, tone severity);

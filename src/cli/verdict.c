@@ -1,5 +1,7 @@
 #include "cli/verdict.h"
 
+const char *const unit_names[3] = {"row", "column", "box"};
+
 cell_name name_cell(int cell) {
     return (cell_name){{'r', (char)('1' + cell / 9), 'c', (char)('1' + cell % 9)}};
 }
@@ -35,26 +37,20 @@ int cells_of(const sudokuval_problem *problem, int cells[2]) {
     return count;
 }
 
-static void describe_conflict(FILE *out, const sudokuval_problem *problem, const char *unit,
-                              int index) {
-    fprintf(out, "%d repeats in %s %d, at %s and %s", problem->digit, unit, index + 1,
-            name_cell(problem->earlier_cell).text, name_cell(problem->cell).text);
-}
-
 void describe(FILE *out, const verdict *checked, const sudokuval_problem *problem) {
     const int cell = problem->cell;
     const cell_name name = name_cell(cell);
     const sudokuval_board *grid = problem->in_solution ? checked->solution : checked->board;
     switch (problem->code) {
     case SUDOKUVAL_ROW_CONFLICT:
-        describe_conflict(out, problem, "row", cell / 9);
-        break;
     case SUDOKUVAL_COLUMN_CONFLICT:
-        describe_conflict(out, problem, "column", cell % 9);
+    case SUDOKUVAL_BOX_CONFLICT: {
+        const int units[] = {cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3};
+        const unsigned kind = problem->code - SUDOKUVAL_ROW_CONFLICT;
+        fprintf(out, "%d repeats in %s %d, at %s and %s", problem->digit, unit_names[kind],
+                units[kind] + 1, name_cell(problem->earlier_cell).text, name.text);
         break;
-    case SUDOKUVAL_BOX_CONFLICT:
-        describe_conflict(out, problem, "box", cell / 27 * 3 + cell % 9 / 3);
-        break;
+    }
     case SUDOKUVAL_EMPTY_CELL: {
         const int empty = SUDOKUVAL_CELLS - count_filled(grid);
         fprintf(out,

@@ -47,6 +47,8 @@ static inline verdict verdict_of(const char *name, const sudokuval_reader *reade
                                  {name, reader, record, .in_solution = true}}};
 }
 
+extern const char *const unit_names[3];
+
 cell_name name_cell(int cell);
 
 int count_filled(const sudokuval_board *board);

@@ -93,16 +93,6 @@ static void check_minimal(findings *found, const sudokuval_board *board,
     }
 }
 
-static void check_pair(findings *found, const sudokuval_board *board,
-                       const sudokuval_board *solution) {
-    if (!solves(solution, board)) {
-        check_conflicts(found, board, false);
-        check_conflicts(found, solution, true);
-        check_complete(found, solution, true);
-        check_givens(found, board, solution);
-    }
-}
-
 size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solution,
                        sudokuval_options options, sudokuval_problem *problems, size_t capacity) {
     if (capacity == 0) {
@@ -114,7 +104,12 @@ size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solu
 
     if (solution) {
         const sudokuval_board answer = as_characters(solution);
-        check_pair(&found, &givens, &answer);
+        if (!solves(&answer, &givens)) {
+            check_conflicts(&found, &givens, false);
+            check_conflicts(&found, &answer, true);
+            check_complete(&found, &answer, true);
+            check_givens(&found, &givens, &answer);
+        }
     } else {
         check_conflicts(&found, &givens, false);
         if (options & SUDOKUVAL_COMPLETE) {
