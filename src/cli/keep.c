@@ -30,7 +30,7 @@ static void put_header(const char *bytes, size_t size) {
     while (is_line_end(bytes[bare - 1])) {
         bare--;
     }
-    if (bare != last_size || memcmp(bytes, last, bare) != 0) {
+    if (!last || bare != last_size || memcmp(bytes, last, bare) != 0) {
         last = memcpy(allocated(realloc(last, bare)), bytes, bare);
         last_size = bare;
         put_lines(bytes, size);
