@@ -10,6 +10,8 @@ typedef struct {
 } keeper;
 
 static keeper current; /* of the input that is being read */
+static char *header;   /* the last that was written, without its line end */
+static size_t header_size;
 
 static bool is_line_end(char c) {
     return c == '\n' || c == '\r';
@@ -24,15 +26,13 @@ static void put_lines(const char *bytes, size_t size) {
 
 /* Tables with the same header become one. */
 static void put_header(const char *bytes, size_t size) {
-    static char *last; /* that was written, without its line end */
-    static size_t last_size;
     size_t bare = size;
     while (is_line_end(bytes[bare - 1])) {
         bare--;
     }
-    if (!last || bare != last_size || memcmp(bytes, last, bare) != 0) {
-        last = memcpy(allocated(realloc(last, bare)), bytes, bare);
-        last_size = bare;
+    if (bare != header_size || memcmp(bytes, header, bare) != 0) {
+        header = memcpy(allocated(realloc(header, bare)), bytes, bare);
+        header_size = bare;
         put_lines(bytes, size);
     }
 }
