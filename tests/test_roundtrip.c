@@ -31,7 +31,7 @@ typedef struct {
 static void assert_that(bool holds, const sample_file *file) {
     if (!holds) {
         fail_msg("layout %d, damage '%s':\n%s", (int)(file->form - layouts),
-                 file->damage ? file->damage : "none", file->bytes);
+                 file->damage ? file->damage : "none", file->coding <= UTF8_WITH_MARK ? file->bytes : "(UTF-16)");
     }
 }
 

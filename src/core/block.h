@@ -1,6 +1,5 @@
 /* Sixteen bytes at once, on any CPU. A comparison gives all ones in each byte where it holds. */
-#ifndef SUDOKUVAL_CORE_BLOCK_H
-#define SUDOKUVAL_CORE_BLOCK_H
+#pragma once
 
 #include <string.h>
 
@@ -9,7 +8,7 @@
 
 enum {
     BLOCK_SIZE = 16,
-    BOARD_BLOCKS = 6
+    BOARD_BLOCKS = 6 /* that cover 81 cells */
 };
 
 typedef uint8_t block __attribute__((vector_size(BLOCK_SIZE)));
@@ -24,21 +23,6 @@ ALWAYS_INLINE void store_block(char *bytes, block stored) {
     memcpy(bytes, &stored, sizeof stored);
 }
 
-ALWAYS_INLINE bool is_zero(block bytes) {
-    typedef uint64_t halves __attribute__((vector_size(BLOCK_SIZE)));
-    return (((halves)bytes)[0] | ((halves)bytes)[1]) == 0;
-}
-
-/* The index of the first byte that is not zero, among the first eight; or 8. */
-ALWAYS_INLINE size_t first_of_eight(block bytes) {
-    uint64_t eight = 0;
-    memcpy(&eight, &bytes, sizeof eight);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    eight = __builtin_bswap64(eight);
-#endif
-    return eight ? (size_t)__builtin_ctzll(eight) / 8 : 8;
-}
-
 ALWAYS_INLINE block equal_to(block bytes, char wanted) {
     return (block)(bytes == (uint8_t)wanted);
 }
@@ -47,14 +31,71 @@ ALWAYS_INLINE block between(block bytes, char first, char last) {
     return (block)((block)(bytes - (uint8_t)first) <= (uint8_t)(last - first));
 }
 
-/* Digits and dots. */
-ALWAYS_INLINE block are_bare_cells(block bytes) {
-    return between(bytes, '0', '9') | equal_to(bytes, '.');
+/* A bit for each byte of a comparison that holds. */
+ALWAYS_INLINE unsigned bits_of(block holds) {
+#ifdef __SSE2__
+    typedef char signed_block __attribute__((vector_size(BLOCK_SIZE)));
+    return (unsigned)__builtin_ia32_pmovmskb128((signed_block)holds);
+#else
+    unsigned bits = 0;
+    for (size_t i = 0; i < BLOCK_SIZE; i++) {
+        bits |= (holds[i] & 1U) << i;
+    }
+    return bits;
+#endif
+}
+
+/* The index of the first byte of a comparison that holds, or BLOCK_SIZE. */
+ALWAYS_INLINE size_t first_of(block holds) {
+    return (size_t)__builtin_ctz(bits_of(holds) | 1U << BLOCK_SIZE);
+}
+
+ALWAYS_INLINE bool is_zero(block bytes) {
+    return bits_of(equal_to(bytes, 0)) == (1U << BLOCK_SIZE) - 1;
+}
+
+/* For bytes that add up to less than 256. */
+ALWAYS_INLINE unsigned sum_of(block bytes) {
+    uint64_t halves[2];
+    memcpy(halves, &bytes, sizeof halves);
+    return (unsigned)((halves[0] + halves[1]) * UINT64_C(0x0101010101010101) >> 56);
 }
 
 /* Where each block of a board starts. The last overlaps the one before. */
 ALWAYS_INLINE size_t board_block(size_t index) {
     return index < BOARD_BLOCKS - 1 ? index * BLOCK_SIZE : SUDOKUVAL_CELLS - BLOCK_SIZE;
+}
+
+ALWAYS_INLINE bool are_digits_or_dots(const char *cells) {
+    block others = {0};
+    UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
+        const block these = load_block(cells + board_block(i));
+        others |= ~(between(these, '0', '9') | equal_to(these, '.'));
+    }
+    return is_zero(others);
+}
+
+/* How many cells hold the same digit in both boards. */
+ALWAYS_INLINE unsigned count_shared_digits(const char *cells, const char *others) {
+    const size_t last = SUDOKUVAL_CELLS - 1;
+    block counts = {cells[last] == others[last] && cells[last] >= '1' && cells[last] <= '9'};
+    UNROLLED for (size_t i = 0; i < last; i += BLOCK_SIZE) {
+        const block these = load_block(cells + i);
+        counts -= between(these, '1', '9') & (block)(these == load_block(others + i));
+    }
+    return sum_of(counts);
+}
+
+/* Whether `cells` has every digit that `puzzle` has. Mostly the first block tells. */
+ALWAYS_INLINE bool keeps_givens(const char *puzzle, const char *cells) {
+    UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
+        const block given = load_block(puzzle + board_block(i));
+        if (bits_of(between(given, '1', '9') &
+                    (block)(given != load_block(cells + board_block(i))))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Copies 81 cells, with a dot for each that is no digit from 1 to 9. */
@@ -65,5 +106,3 @@ ALWAYS_INLINE void copy_cells(char *to, const char *from) {
         store_block(to + board_block(i), (cells & filled) | ('.' & ~filled));
     }
 }
-
-#endif

@@ -1,7 +1,5 @@
 #include "core/trouble.h"
 
-#include <string.h>
-
 static const char *const names[] = {
     [TROUBLE_NONE] = NULL,
     [TROUBLE_CELL_COUNT] = "cell-count",
@@ -33,10 +31,10 @@ const char *sudokuval_trouble_name(trouble_code code) {
     return names[code];
 }
 
-/* The public record has no room for the code, so it is found by its name. */
+/* The public record has no room for the code, so it is found by the address of its name. */
 trouble_code sudokuval_trouble_of(const sudokuval_record *record) {
     for (trouble_code code = TROUBLE_NONE + 1; code < sizeof names / sizeof *names; code++) {
-        if (record->trouble && strcmp(record->trouble, names[code]) == 0) {
+        if (record->trouble == names[code]) {
             return code;
         }
     }

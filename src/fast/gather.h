@@ -1,15 +1,20 @@
-/* Kernels that bring the scattered cells of a batch of boards together. */
-#ifndef SUDOKUVAL_FAST_GATHER_H
-#define SUDOKUVAL_FAST_GATHER_H
+/* Kernels that bring together the cells of boards that are not packed. */
+#pragma once
 
-#include "fast/match.h"
+#include "core/block.h"
+#include "fast/screen.h"
 
-/* A step stores a whole block, of which only its cells count. */
-typedef char gathered_boards[SCREEN_BATCH][SUDOKUVAL_CELLS + BLOCK_SIZE - 1];
+/* Takes `count` cells from the block that lies `offset` bytes after the board's first cell. */
+typedef struct {
+    size_t offset;
+    size_t count;
+    uint8_t picks[BLOCK_SIZE];
+} gather_step;
 
-typedef void gather_kernel(const board_stencil *plan, const matches *found, gathered_boards boards);
+typedef char gathered_board[SUDOKUVAL_CELLS + BLOCK_SIZE];
+
+typedef void gather_kernel(const gather_step *step, const char *const *from, size_t count,
+                           gathered_board *to);
 
 gather_kernel sudokuval_gather_portable;
 gather_kernel sudokuval_gather_avx2;
-
-#endif

@@ -1,6 +1,5 @@
 /* Kernels that prove a batch of boards to pass. They never say what is wrong with one. */
-#ifndef SUDOKUVAL_SCREEN_H
-#define SUDOKUVAL_SCREEN_H
+#pragma once
 
 #include "core/cpu.h"
 
@@ -9,18 +8,17 @@ enum {
 };
 
 /* Each of `count` boards, 1 to SCREEN_BATCH, is 81 bytes of raw input. Returns how many of them,
- * from the first on, have only digits and dots, no conflict, and if `complete`, no empty cell. */
-typedef size_t screen_kernel(const char *const *boards, size_t count, bool complete);
+ * from the first on, have only digits and dots and no conflict, and stores how many cells of each
+ * are filled. The vector kernel stores SCREEN_BATCH counts. */
+typedef size_t screen_kernel(const char *const *boards, size_t count, uint8_t *filled);
 
 screen_kernel sudokuval_screen_portable;
 screen_kernel sudokuval_screen_avx2;
 
 /* For solutions that have passed. Returns how many of them, from the first on, keep their puzzle's
- * givens. Such a puzzle has only cells, and no conflict either. */
+ * givens, and stores how many those are. Such a puzzle has only cells, and no conflict either. */
 typedef size_t compare_kernel(const char *const *puzzles, const char *const *solutions,
-                              size_t count);
+                              size_t count, uint8_t *givens);
 
 compare_kernel sudokuval_compare_portable;
 compare_kernel sudokuval_compare_avx2;
-
-#endif

@@ -68,10 +68,8 @@ INLINE_AVX2 void transpose(const char *const *boards, size_t first, __m256i *cel
 }
 
 /* A bit for each board that fails. */
-INLINE_AVX2 uint32_t failures(const __m256i *cells, bool complete) {
-    const char empty = complete ? 2 : 0;
-    const __m128i weights =
-        _mm_setr_epi8(empty, 2, empty, 16, 16, 16, 16, 16, 16, 16, 16, 1, 2, 2, 2, 2);
+INLINE_AVX2 uint32_t failures(const __m256i *cells, uint8_t *filled_counts) {
+    const __m128i weights = _mm_setr_epi8(0, 2, 0, 16, 16, 16, 16, 16, 16, 16, 16, 1, 2, 2, 2, 2);
     const digits none = {_mm256_setzero_si256(), _mm256_setzero_si256()};
     digits rows[9] = {none, none, none, none, none, none, none, none, none};
     __m256i remainders = _mm256_setzero_si256();
@@ -99,15 +97,19 @@ INLINE_AVX2 uint32_t failures(const __m256i *cells, bool complete) {
             remainders = _mm256_or_si256(remainders, remainder_of(columns[i]));
         }
     }
+    typedef uint8_t bytes __attribute__((vector_size(32)));
+    bytes filled = {0};
     for (size_t row = 0; row < 9; row++) {
         remainders = _mm256_or_si256(remainders, remainder_of(rows[row]));
+        filled += ((bytes)rows[row].weight >> 4) + ((bytes)rows[row].weight & 1);
     }
+    _mm256_storeu_si256((void *)filled_counts, (__m256i)filled);
     /* Sets the top bit of each byte that is over 1. */
     return (uint32_t)_mm256_movemask_epi8(_mm256_adds_epu8(remainders, _mm256_set1_epi8(126)));
 }
 
 SUDOKUVAL_AVX2 size_t sudokuval_screen_avx2(const char *const *boards, size_t count,
-                                            bool complete) {
+                                            uint8_t *filled) {
     const char *padded[SCREEN_BATCH];
     if (count < SCREEN_BATCH) {
         for (size_t i = 0; i < SCREEN_BATCH; i++) {
@@ -123,7 +125,7 @@ SUDOKUVAL_AVX2 size_t sudokuval_screen_avx2(const char *const *boards, size_t co
     __m256i last_block[16];
     transpose(boards, SUDOKUVAL_CELLS - 16, last_block);
     cells[80] = last_block[15];
-    const size_t passed = _tzcnt_u32(failures(cells, complete));
+    const size_t passed = _tzcnt_u32(failures(cells, filled));
     _mm256_zeroupper();
     return passed < count ? passed : count;
 }
@@ -137,14 +139,26 @@ INLINE_AVX2 __m256i kept_from(const char *puzzle, const char *solution, size_t f
     return _mm256_or_si256(empty, _mm256_cmpeq_epi8(given, answer));
 }
 
+/* A bit for each of 32 cells that is the same in both. */
+INLINE_AVX2 uint32_t same_from(const char *puzzle, const char *solution, size_t first) {
+    return (uint32_t)_mm256_movemask_epi8(
+        _mm256_cmpeq_epi8(_mm256_loadu_si256((const void *)(puzzle + first)),
+                          _mm256_loadu_si256((const void *)(solution + first))));
+}
+
 SUDOKUVAL_AVX2 size_t sudokuval_compare_avx2(const char *const *puzzles,
-                                             const char *const *solutions, size_t count) {
+                                             const char *const *solutions, size_t count,
+                                             uint8_t *givens) {
     size_t passed = 0;
     for (; passed < count; passed++) {
         const char *puzzle = puzzles[passed];
         const char *solution = solutions[passed];
         const __m256i kept = kept_from(puzzle, solution, 0) & kept_from(puzzle, solution, 32) &
                              kept_from(puzzle, solution, SUDOKUVAL_CELLS - 32);
+        givens[passed] =
+            (uint8_t)(_mm_popcnt_u32(same_from(puzzle, solution, 0)) +
+                      _mm_popcnt_u32(same_from(puzzle, solution, 32)) +
+                      _mm_popcnt_u32(same_from(puzzle, solution, SUDOKUVAL_CELLS - 32) >> 15));
         if (_mm256_movemask_epi8(kept) != -1) {
             break;
         }

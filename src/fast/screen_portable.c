@@ -12,7 +12,7 @@
 #define DIGIT(d) ((uint64_t)1 << 4 * ((d)-1) | FILLED | ANY_CELL)
 #define MORE_THAN_ONE ((uint64_t)0xEEEEEEEEE)
 
-static bool passes(const uint64_t *counters, const unsigned char *cells, bool complete) {
+static bool passes(const uint64_t *counters, const unsigned char *cells, uint8_t *filled) {
     uint64_t columns[9] = {0};
     uint64_t units = 0; /* the counters of all units, or-ed */
     for (size_t band = 0; band < 3; band++) {
@@ -43,25 +43,26 @@ static bool passes(const uint64_t *counters, const unsigned char *cells, bool co
         units |= columns[column];
         all += columns[column];
     }
-    return !(units & MORE_THAN_ONE) &&
-           (uint8_t)(all / (complete ? FILLED : ANY_CELL)) == SUDOKUVAL_CELLS;
+    *filled = (uint8_t)(all / FILLED);
+    return !(units & MORE_THAN_ONE) && (uint8_t)(all / ANY_CELL) == SUDOKUVAL_CELLS;
 }
 
-size_t sudokuval_screen_portable(const char *const *boards, size_t count, bool complete) {
+size_t sudokuval_screen_portable(const char *const *boards, size_t count, uint8_t *filled) {
     static const uint64_t counters[UCHAR_MAX + 1] = {
         ['1'] = DIGIT(1), ['2'] = DIGIT(2), ['3'] = DIGIT(3), ['4'] = DIGIT(4),
         ['5'] = DIGIT(5), ['6'] = DIGIT(6), ['7'] = DIGIT(7), ['8'] = DIGIT(8),
         ['9'] = DIGIT(9), ['.'] = ANY_CELL, ['0'] = ANY_CELL,
     };
     size_t passed = 0;
-    while (passed < count && passes(counters, (const unsigned char *)boards[passed], complete)) {
+    while (passed < count &&
+           passes(counters, (const unsigned char *)boards[passed], &filled[passed])) {
         passed++;
     }
     return passed;
 }
 
 size_t sudokuval_compare_portable(const char *const *puzzles, const char *const *solutions,
-                                  size_t count) {
+                                  size_t count, uint8_t *givens) {
     for (size_t pair = 0; pair < count; pair++) {
         block changed = {0};
         UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
@@ -69,6 +70,7 @@ size_t sudokuval_compare_portable(const char *const *puzzles, const char *const 
             const block kept = (block)(given == load_block(solutions[pair] + board_block(i)));
             changed |= ~(kept | equal_to(given, '.') | equal_to(given, '0'));
         }
+        givens[pair] = (uint8_t)count_shared_digits(puzzles[pair], solutions[pair]);
         if (!is_zero(changed)) {
             return pair;
         }

@@ -1,44 +1,47 @@
-/* The short cut for bulk input. It only ever says "these pass", and leaves all else to the ordinary
- * reader.
- *
- * Say that the reader went from one state of rest to the same state, and gave one board or pair on
- * the way. Then it would do so again for the same bytes with other cells and other spare text. So a
- * stencil is learnt from those bytes, and replayed whenever the reader rests in that state. */
-#ifndef SUDOKUVAL_FAST_SHORT_CUT_H
-#define SUDOKUVAL_FAST_SHORT_CUT_H
+/* The short cut for bulk input. If a record has left the parser as it found it, then so will any
+ * that fits its template, and those need only their boards screened. It only ever says "these
+ * pass": all else is left to the parser. */
+#pragma once
 
-#include "fast/stencil.h"
-#include "read/record/queue.h"
+#include "fast/template.h"
+#include "read/pair/sequence.h"
+#include "read/parser.h"
 
-/* The reader between two records, with nothing waiting. */
+/* What has been read so far. */
 typedef struct {
-    uint64_t state;       /* a hash of all that bears on what follows */
-    uint64_t given;       /* records of any kind so far */
-    uint64_t passed_over; /* lines of text so far */
-    const entry *last;    /* the last record, if it was a board or a pair */
-    const extent *copied; /* its bytes, if the caller wants them; else NULL */
-} rest_point;
+    uint64_t records;
+    uint64_t lines_passed_over;
+} tally;
 
 typedef struct {
-    size_t failures; /* tries in a row that took next to nothing */
-    size_t skips;    /* tries to leave out before the next */
-    bool has_rested;
-    rest_point earlier;
-    position earlier_position;
-    bool has_stencil;
-    uint64_t state;    /* in which the stencil holds */
-    uint64_t titles;   /* lines of text that it passes over in each record */
-    spare_list spares; /* since the earlier rest */
-    stencil form;
+    unit_parser *parser;
+    board_sequence *sequence;
+    tally *counts;
+    sudokuval_options options;
+    sudokuval_record *records; /* or NULL */
+    size_t capacity;
+} cut_request;
+
+typedef struct {
+    /* Where the last call left off, which is where the next sample starts: */
+    tally counts;
+    uint64_t position; /* in the input */
+    sudokuval_place place;
+    unsigned char state[sizeof(unit_parser)];
+
+    record_template *template; /* allocated when it is first needed */
+    bool has_template;
+    bool is_template_new; /* it remains to be seen whether its sample has changed the state */
+    unsigned char template_state[sizeof(unit_parser)]; /* before its sample */
+    uint64_t titles;                                   /* lines passed over in that */
+
+    size_t misses; /* calls running that took nothing */
 } short_cut;
 
-void sudokuval_begin_short_cut(short_cut *fast);
+/* Makes a template of the record that was just given, if it is time for a new one. Its last unit
+ * has `unit_size` bytes, and has not been left yet. */
+void sudokuval_study_record(short_cut *cut, const cut_request *request,
+                            const finding *const *boards, size_t unit_size, bool is_copied);
 
-bool sudokuval_is_worth_trying(short_cut *fast, sudokuval_options options);
-
-/* As sudokuval_read_passing(). */
-size_t sudokuval_take_short_cut(short_cut *fast, const rest_point *here, source *in,
-                                sudokuval_options options, sudokuval_record *records,
-                                size_t capacity);
-
-#endif
+/* Takes the next records that pass, and returns how many. */
+size_t sudokuval_take_short_cut(short_cut *cut, const cut_request *request);

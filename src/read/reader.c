@@ -1,253 +1,305 @@
-/* The public functions of the reader, and the loop that drives its stages: a layout gives events,
- * and these become records. */
-#include <stdlib.h>
+/* The public functions: the loop that reads units, and hands out their findings as records. */
+#include <stdio.h>
 
 #include "fast/short_cut.h"
-#include "read/route.h"
+#include "read/pair/sequence.h"
+#include "read/parser.h"
+
+enum {
+    LONGEST_COPY = MIB
+};
 
 struct sudokuval_reader {
-    const entry *current; /* the board or pair last given, or NULL */
-    uint64_t given;       /* records of any kind so far */
+    sudokuval_options options;
+    field_selection selection;
     sudokuval_copy_fn *copy;
     void *copy_context;
-    uint64_t copy_from; /* no byte before this offset is still to be copied */
-    extent last_copy;
 
-    /* These end in large arrays, which stay untouched until they are needed. */
-    short_cut fast;
-    table_state table;
-    layout input;
-    records_state records;
-    router routes;
-    stream bytes;
-    char window[WINDOW_SIZE];
+    input in;
+    input_unit unit; /* it stays in the buffer until its records have gone */
+    unit_parser parser;
+    board_sequence sequence;
+    findings found;
+    size_t next;              /* the first finding that has not been handed out */
+    const finding *given[2];  /* the board and the solution of the last record */
+    sudokuval_place uncopied; /* of a board that is in no line or row to copy; otherwise line 0 */
+    short_cut cut;
+
+    tally counts;
+    sudokuval_record near_miss; /* the best guess at why there is no board */
+    size_t near_miss_filled;
+    bool has_result; /* a record that is not a warning */
+    bool has_begun;
+    bool has_ended;
+    bool is_out_of_memory;
 };
 
 sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
                                        sudokuval_options options) {
-    sudokuval_reader *reader = malloc(sizeof *reader);
-    if (!reader) {
-        return NULL;
+    sudokuval_reader *reader = calloc(1, sizeof *reader);
+    if (reader) {
+        reader->options = options;
+        reader->in = (input){read, context, &reader->is_out_of_memory, .place = {1, 1}};
+        reader->found.failed = &reader->is_out_of_memory;
+        sudokuval_start_parser(&reader->parser, (workspace){&reader->in, &reader->found,
+                                                            &reader->unit, &reader->selection});
     }
-    memset(reader, 0, offsetof(sudokuval_reader, fast));
-    sudokuval_begin_short_cut(&reader->fast);
-    sudokuval_open_stream(&reader->bytes, read, context);
-    sudokuval_open_input(&reader->input.in, &reader->bytes, reader->window);
-    sudokuval_begin_routes(&reader->routes, &reader->records);
-    sudokuval_begin_layout(&reader->input, &reader->table, reader->routes.search.text);
-    sudokuval_begin_records(&reader->records, options);
     return reader;
 }
 
 void sudokuval_reader_free(sudokuval_reader *reader) {
-    free(reader);
+    if (reader) {
+        free(reader->in.bytes.at);
+        free(reader->in.undecoded.at);
+        free(reader->cut.template);
+        sudokuval_free_parser(&reader->parser);
+        sudokuval_free_findings(&reader->found);
+        free(reader);
+    }
+}
+
+static bool is_field_name(const char *name) {
+    return name && *name && strlen(name) <= SUDOKUVAL_LONGEST_NAME;
 }
 
 bool sudokuval_select_fields(sudokuval_reader *reader, const char *puzzle, const char *answer) {
-    selection_state *selection = &reader->records.selection;
-    if (reader->given > 0 || !sudokuval_select(selection, puzzle, answer)) {
+    if (reader->has_begun || !is_field_name(puzzle) || (answer && !is_field_name(answer))) {
         return false;
     }
-    reader->records.out.policy = TEXT_IS_RECORD;
-    reader->table.wanted_count = selection->count;
+    field_selection *selection = &reader->selection;
+    *selection = (field_selection){.count = answer ? 2 : 1};
     for (size_t i = 0; i < selection->count; i++) {
-        reader->table.wanted[i] = text_of_name(&selection->fields[i].wanted);
+        char padded[SUDOKUVAL_LONGEST_NAME + PADDING] = "";
+        snprintf(padded, sizeof padded, "%s", i == 0 ? puzzle : answer);
+        memcpy(selection->names[i], padded, strlen(padded));
+        const span folded = sudokuval_fold_name(&reader->parser.fields, span_of(padded));
+        memcpy(selection->folded[i], folded.at, folded.size);
     }
+    reader->parser.fields.scanner.stack.expects_boards = true;
     return true;
 }
 
 bool sudokuval_copy_records(sudokuval_reader *reader, sudokuval_copy_fn *copy, void *context) {
-    if (reader->given > 0) {
-        return false;
+    if (!reader->has_begun) {
+        reader->copy = copy;
+        reader->copy_context = context;
     }
-    reader->copy = copy;
-    reader->copy_context = context;
-    reader->records.out.copies = reader->input.in.waits_for_lf = copy != NULL;
-    return true;
-}
-
-uint64_t sudokuval_lines_passed_over(const sudokuval_reader *reader) {
-    return reader->records.out.passed_over;
-}
-
-/* ---- The loop ---- */
-
-/* A solved board that is cut off after its last separator looks like one with an empty cell. */
-static void check_not_cut(const source *in, found_board *board) {
-    if (board->trouble) {
-        return;
-    }
-    const sudokuval_place last = place_of_cell(board, SUDOKUVAL_CELLS - 1);
-    if (last.line == in->place.line && last.column == in->place.column &&
-        memchr(board->board.cells, '.', SUDOKUVAL_CELLS) ==
-            &board->board.cells[SUDOKUVAL_CELLS - 1]) {
-        sudokuval_fault(board, last, "cell-count",
-                        "the input ends where r9c9 should be; if that cell is empty, end the line");
-    }
-}
-
-static void take_event(sudokuval_reader *reader, event *next) {
-    if (next->kind == EVENT_BOARD && reader->records.stack.depth == 0) {
-        check_not_cut(&reader->input.in, &next->board);
-    }
-    spare_list *spares = reader->input.out.spares;
-    if (sudokuval_route(&reader->routes, next) && spares && next->end.unused.kind != SPARE_NONE) {
-        spare unused = next->end.unused;
-        const bool is_unread = reader->records.selection.count > 0 && unused.kind == SPARE_TEXT;
-        unused.kind = is_unread ? SPARE_UNREAD : unused.kind;
-        add_spare(spares, unused);
-    }
-}
-
-/* Lines that may yet be copied stay in the window. If they have waited for too long to stay, they
- * are settled. Returns whether reading may go on at once. */
-static bool keep_for_copy(sudokuval_reader *reader) {
-    layout *input = &reader->input;
-    output *out = &reader->records.out;
-    const uint64_t offset = offset_of(&input->in);
-    uint64_t unused = 0;
-    if (reader->records.stack.depth > 0) {
-        return true;
-    }
-    const bool lines_wait = !sudokuval_lines_rest(&input->lines, &unused);
-    if (!lines_wait && out->text.count == 0) {
-        reader->copy_from = offset;
-    }
-    if (offset - reader->copy_from <= HISTORY_LIMIT) {
-        return true;
-    }
-    if (lines_wait) {
-        input->out.count = input->out.taken = 0;
-        sudokuval_flush_layout(input);
-    } else {
-        sudokuval_settle_text(out, FORM_OTHER);
-    }
-    return false;
-}
-
-static void read_on(sudokuval_reader *reader) {
-    layout *input = &reader->input;
-    if (reader->copy && !keep_for_copy(reader)) {
-        return;
-    }
-    const uint64_t pin = sudokuval_pin_of(input);
-    input->in.pin = reader->copy && reader->copy_from < pin ? reader->copy_from : pin;
-    sudokuval_step(input);
-}
-
-/* Stops at anything for the caller, and when a search begins or ends. */
-static void take_events(sudokuval_reader *reader, events *waiting) {
-    const size_t depth = reader->routes.search.depth;
-    const queue *entries = &reader->records.out.entries;
-    while (waiting->taken < waiting->count && entries->delivered == entries->ready &&
-           reader->routes.search.depth == depth && !reader->records.finished) {
-        take_event(reader, &waiting->items[waiting->taken++]);
-    }
-}
-
-static void advance(sudokuval_reader *reader) {
-    const bool in_search = reader->routes.search.depth > 0;
-    layout *reading = in_search ? searching(&reader->routes.search) : &reader->input;
-    events *waiting = &reading->out;
-    if (waiting->taken == waiting->count) {
-        if (in_search) {
-            sudokuval_step(reading);
-        } else {
-            read_on(reader);
-        }
-    }
-    take_events(reader, waiting);
-}
-
-static void copy_bytes(sudokuval_reader *reader, sudokuval_part part, sudokuval_place place,
-                       extent bytes) {
-    const source *in = &reader->input.in;
-    const bool too_long =
-        part != SUDOKUVAL_PART_PASSING && bytes.end - bytes.start > LINE_LIMIT + strlen("\r\n");
-    reader->last_copy = bytes;
-    if (part == SUDOKUVAL_PART_UNCOPIED || too_long || !is_kept(in, bytes.start)) {
-        reader->copy(reader->copy_context, SUDOKUVAL_PART_UNCOPIED, place, "", 0);
-        return;
-    }
-    const span text = kept_bytes(in, bytes);
-    reader->copy(reader->copy_context, part, place, text.start, length_of(text));
-}
-
-/* Delivers the copies that are next in the queue, and returns whether a record is. */
-static bool has_record(sudokuval_reader *reader) {
-    queue *entries = &reader->records.out.entries;
-    while (entries->delivered < entries->ready && entries->entries[entries->delivered].is_copy) {
-        const entry *next = sudokuval_dequeue(entries);
-        copy_bytes(reader, next->part, next->board.place, next->bytes);
-    }
-    return entries->delivered < entries->ready;
-}
-
-bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
-    queue *entries = &reader->records.out.entries;
-    reader->current = NULL;
-    while (!has_record(reader)) {
-        if (reader->records.finished) {
-            return false;
-        }
-        sudokuval_clear_queue(entries);
-        advance(reader);
-    }
-    const entry *next = sudokuval_dequeue(entries);
-    sudokuval_make_record(next, record);
-    reader->current = record->trouble ? NULL : next;
-    reader->given++;
-    return true;
+    return !reader->has_begun;
 }
 
 sudokuval_place sudokuval_locate(const sudokuval_reader *reader, bool in_solution, int cell) {
-    const entry *current = reader->current;
-    if (!current || cell < 0 || cell >= SUDOKUVAL_CELLS ||
-        (in_solution && current->kind != SUDOKUVAL_PAIR)) {
-        return (sudokuval_place){0};
+    const finding *board = reader->given[in_solution];
+    return board && !board->is_recalled && cell >= 0 && cell < SUDOKUVAL_CELLS
+               ? sudokuval_locate_cell(&reader->found, board, (size_t)cell)
+               : (sudokuval_place){0};
+}
+
+uint64_t sudokuval_lines_passed_over(const sudokuval_reader *reader) {
+    return reader->counts.lines_passed_over;
+}
+
+/* ---- Reading on ---- */
+
+static void copy_unit(const sudokuval_reader *reader, span bytes) {
+    const sudokuval_part part = reader->unit.part;
+    if (reader->uncopied.line > 0 || (part && bytes.size > LONGEST_COPY)) {
+        const sudokuval_place place =
+            reader->uncopied.line > 0 ? reader->uncopied : reader->in.place;
+        reader->copy(reader->copy_context, SUDOKUVAL_PART_UNCOPIED, place, bytes.at, 0);
     }
-    return place_of_cell(in_solution ? &current->solution : &current->board, cell);
+    if (part && bytes.size <= LONGEST_COPY) {
+        reader->copy(reader->copy_context, part, reader->in.place, bytes.at, bytes.size);
+    }
+}
+
+static size_t unit_size(sudokuval_reader *reader) {
+    const input_unit *unit = &reader->unit;
+    return unit->takes_line_end ? sudokuval_skip_line_end(&reader->in, unit->end) : unit->end;
+}
+
+static void leave_unit(sudokuval_reader *reader) {
+    const size_t size = unit_size(reader);
+    if (reader->in.bytes.at) {
+        const span bytes = text_of(&reader->in, (extent){0, size});
+        if (reader->copy) {
+            copy_unit(reader, bytes);
+        }
+        const bool is_one_line = reader->unit.kind == UNIT_LINE && size > reader->unit.end;
+        reader->in.place = is_one_line ? (sudokuval_place){reader->in.place.line + 1, 1}
+                                       : sudokuval_place_after(reader->in.place, bytes);
+        reader->in.start += size;
+        reader->in.position += size;
+    }
+    set_unit(&reader->unit, UNIT_LINE, 0, false, 0);
+    reader->unit.part = 0;
+    reader->unit.value_count = 0;
+    reader->uncopied.line = 0;
+    sudokuval_remove_ready(&reader->found);
+    reader->next = 0;
+}
+
+static void read_unit(sudokuval_reader *reader) {
+    findings *found = &reader->found;
+    reader->has_begun = true;
+    reader->has_ended = !sudokuval_parse_unit(&reader->parser);
+    const size_t count = found->list.count;
+    sudokuval_follow_findings(&reader->sequence, found, 0);
+    if (reader->has_ended) {
+        sudokuval_end_sequence(&reader->sequence, found);
+    }
+    found->ready = found->list.count > count ? found->list.count : found->ready;
+    if (reader->is_out_of_memory) {
+        found->list.count = found->ready = 0;
+        reader->unit.part = 0;
+        reader->has_ended = true;
+    }
+}
+
+/* ---- Handing out ---- */
+
+static void set_trouble(sudokuval_record *record, sudokuval_kind kind, trouble_code code,
+                        sudokuval_place place, const char *message) {
+    record->kind = kind;
+    record->trouble = sudokuval_trouble_name(code);
+    record->trouble_place = place;
+    memcpy(record->message, message, strlen(message) + 1);
+}
+
+static void set_found_trouble(const findings *found, const finding *it, sudokuval_kind kind,
+                              sudokuval_record *record) {
+    const finding_error *error = &found->errors.at[it->details - 1];
+    set_trouble(record, kind, error->code, error->place, found->texts.at + error->message);
+}
+
+static void give_verdict(sudokuval_reader *reader, const finding *it, sudokuval_record *record) {
+    const finding *board = it + it->to_puzzle;
+    record->place = board->place;
+    if (board->kind == FOUND_DAMAGE || it->kind == FOUND_DAMAGE) {
+        set_found_trouble(&reader->found, board->kind == FOUND_DAMAGE ? board : it,
+                          SUDOKUVAL_DAMAGED, record);
+    } else {
+        record->kind = board != it ? SUDOKUVAL_PAIR : SUDOKUVAL_BOARD;
+        record->board = board->board;
+        reader->given[0] = board;
+    }
+    if (record->kind == SUDOKUVAL_PAIR) {
+        record->solution = it->board;
+        reader->given[1] = it;
+    }
+    const bool is_copied = reader->unit.part && it->place.line >= reader->in.place.line;
+    reader->uncopied = is_copied || reader->uncopied.line > 0 ? reader->uncopied : it->place;
+}
+
+static bool give_text(sudokuval_reader *reader, const finding *it, sudokuval_record *record) {
+    reader->counts.lines_passed_over++;
+    if (reader->options & SUDOKUVAL_STRICT) {
+        const bool is_answer = (reader->options & SUDOKUVAL_ANSWERS) && it->kind != FOUND_TITLE;
+        set_trouble(record, is_answer ? SUDOKUVAL_DAMAGED : SUDOKUVAL_ERROR, TROUBLE_STRAY_TEXT,
+                    it->place, "this line is not a board");
+    } else if (it->kind != FOUND_TITLE && reader->has_result) {
+        set_trouble(record, SUDOKUVAL_WARNING, TROUBLE_STRAY_TEXT, it->place,
+                    "passed over text that is not a board");
+    }
+    return record->trouble != NULL;
+}
+
+/* Returns false if the finding makes no record. */
+static bool give(sudokuval_reader *reader, const finding *it, sudokuval_record *record) {
+    *record = (sudokuval_record){.place = it->place};
+    if (is_text(it) || it->kind == FOUND_TITLE) {
+        return give_text(reader, it, record);
+    }
+    if (gets_verdict(it) && !it->has_solution) {
+        give_verdict(reader, it, record);
+    } else if (it->kind == FOUND_ERROR) {
+        set_found_trouble(&reader->found, it, SUDOKUVAL_ERROR, record);
+    } else if (it->is_near_miss && it->filled > reader->near_miss_filled) {
+        reader->near_miss_filled = it->filled;
+        set_found_trouble(&reader->found, it, SUDOKUVAL_ERROR, &reader->near_miss);
+    }
+    return record->kind != 0;
+}
+
+/* After the last finding: that memory ran out, or that there was no board. */
+static void give_last(sudokuval_reader *reader, sudokuval_record *record) {
+    *record = (sudokuval_record){0};
+    if (reader->is_out_of_memory) {
+        record->place = reader->in.place;
+        set_trouble(record, SUDOKUVAL_ERROR, TROUBLE_LINE_TOO_LONG, record->place,
+                    "there is not enough memory for this line or record");
+        reader->is_out_of_memory = false;
+    } else if (reader->near_miss.trouble) {
+        record->place = reader->near_miss.trouble_place;
+        set_trouble(record, SUDOKUVAL_ERROR, TROUBLE_NO_BOARD, record->place, "");
+        snprintf(record->message, sizeof record->message, "found no 9x9 board; here, %.200s",
+                 reader->near_miss.message);
+    } else {
+        const char *message = reader->in.position > 0
+                                  ? "found no 9x9 board of 81 cells or nine rows; 4x4, 6x6, 16x16 "
+                                    "and pencil marks are not read"
+                                  : "the input is empty";
+        set_trouble(record, SUDOKUVAL_ERROR, TROUBLE_NO_BOARD, record->place,
+                    reader->selection.count > 0
+                        ? "found no table or JSON with the fields that were named"
+                        : message);
+    }
+}
+
+bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
+    reader->given[0] = reader->given[1] = NULL;
+    for (bool is_given = false; !is_given;) {
+        if (reader->next < reader->found.ready) {
+            is_given = give(reader, &reader->found.list.at[reader->next++], record);
+            continue;
+        }
+        leave_unit(reader);
+        if (!reader->has_ended) {
+            read_unit(reader);
+        } else if (reader->is_out_of_memory || !reader->has_result) {
+            give_last(reader, record);
+            is_given = true;
+        } else {
+            return false;
+        }
+    }
+    reader->counts.records++;
+    reader->has_result |= record->kind != SUDOKUVAL_WARNING;
+    return true;
 }
 
 /* ---- The short cut ---- */
 
-/* Takes the events that end the last record. Returns whether the reader then stands between two
- * records with nothing waiting, and if so, sums up in `state` all that bears on what follows. */
-static bool come_to_rest(sudokuval_reader *reader, uint64_t *state) {
-    const events *waiting = &reader->input.out;
-    while (!has_record(reader) && !reader->records.finished && reader->routes.search.depth == 0 &&
-           waiting->taken < waiting->count) {
-        advance(reader);
+/* Whether all of the unit has been handed out, and its end has arrived. */
+static bool can_leave_unit(sudokuval_reader *reader) {
+    const findings *found = &reader->found;
+    size_t next = reader->next;
+    while (next < found->ready &&
+           (found->list.at[next].has_solution || found->list.at[next].kind == FOUND_NOTHING)) {
+        next++;
     }
-    return sudokuval_layout_rests(&reader->input, state) &&
-           sudokuval_records_rest(&reader->records, state);
+    return reader->has_begun && !reader->has_ended && next == found->list.count &&
+           reader->unit.end + 1 < buffered(&reader->in).size;
 }
 
 size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options options,
                               sudokuval_record *records, size_t capacity) {
-    source *in = &reader->input.in;
-    rest_point here = {.given = reader->given,
-                       .last = reader->current,
-                       .passed_over = reader->records.out.passed_over};
-    if (!sudokuval_is_worth_trying(&reader->fast, options)) {
-        reader->input.out.spares = NULL;
+    if (options & (SUDOKUVAL_SOLVABLE | SUDOKUVAL_UNIQUE | SUDOKUVAL_MINIMAL) ||
+        !can_leave_unit(reader)) {
         return 0;
     }
-    if (!come_to_rest(reader, &here.state)) {
-        return 0;
-    }
-    here.copied = reader->copy ? &reader->last_copy : NULL;
-    const position start = position_of(in);
-    const size_t taken =
-        sudokuval_take_short_cut(&reader->fast, &here, in, options, records, capacity);
-    reader->input.out.spares = &reader->fast.spares;
-    if (taken > 0) {
-        reader->current = NULL;
-        reader->records.out.passed_over += taken * reader->fast.titles;
-        if (reader->copy) {
-            copy_bytes(reader, SUDOKUVAL_PART_PASSING, start.place,
-                       (extent){start.offset, offset_of(in)});
-        }
+    const cut_request request = {&reader->parser, &reader->sequence, &reader->counts,
+                                 options,         records,           capacity};
+    sudokuval_study_record(&reader->cut, &request, reader->given, unit_size(reader),
+                           reader->copy != NULL);
+    leave_unit(reader);
+    reader->given[0] = reader->given[1] = NULL;
+
+    const sudokuval_place place = reader->in.place;
+    const char *start = buffered(&reader->in).at;
+    const size_t taken = sudokuval_take_short_cut(&reader->cut, &request);
+    if (reader->copy && taken > 0) {
+        reader->copy(reader->copy_context, SUDOKUVAL_PART_PASSING, place, start,
+                     (size_t)(buffered(&reader->in).at - start));
     }
     return taken;
 }

@@ -1,0 +1,188 @@
+#include "fast/batch.h"
+
+#include "read/pair/record.h"
+
+/* ---- Matching. The zeros after the input end every value. ---- */
+
+ALWAYS_INLINE const char *skip_scalar(const char *at) {
+    for (size_t size = BLOCK_SIZE; size == BLOCK_SIZE; at += size) {
+        const block bytes = load_block(at);
+        size = first_of(
+            ~(between(bytes, '0', '9') | between(bytes, '-', '.') | between(bytes, 'a', 'z')));
+    }
+    return at;
+}
+
+/* Returns the end of the string, or NULL if it is not closed on its line. */
+ALWAYS_INLINE const char *skip_string(const char *at, bool is_json) {
+    const char escape = is_json ? '\\' : '"';
+    at = skip_text(at + 1, '"', escape);
+    while (*at == escape && (is_json ? (unsigned char)at[1] >= ' ' : at[1] == '"')) {
+        at = skip_text(at + 2, '"', escape);
+    }
+    return *at == '"' ? at + 1 : NULL;
+}
+
+ALWAYS_INLINE const char *match_value(const record_batch *batch, const template_segment *segment,
+                                      const char *start) {
+    const bool is_json = segment->hole == HOLE_JSON;
+    const char *end = NULL;
+    if (*start == '"') {
+        end = skip_string(start, is_json);
+    } else if (is_json) {
+        end = skip_scalar(start);
+    } else if (*start != ' ' || start[1] != '"') {
+        end = skip_text(start, batch->template->separator, batch->template->separator);
+    }
+    if (!end || (is_json && end == start)) {
+        return NULL;
+    }
+    const size_t quote = is_json && *start == '"';
+    const span text = {start + quote, (size_t)(end - start) - 2 * quote};
+    const bool is_idle = !may_hold_board(text, segment->is_named) ||
+                         (!segment->is_named && sudokuval_holds_nothing(batch->fields, text));
+    return is_idle ? end : NULL;
+}
+
+/* Returns the end of the hole, or NULL. */
+ALWAYS_INLINE const char *match_hole(const record_batch *batch, const template_segment *segment,
+                                     const char *at) {
+    const block bytes = load_block(at);
+    size_t size = 0;
+    switch (segment->hole) {
+    case HOLE_NUMBER:
+        size = first_of(~between(bytes, '0', '9'));
+        return size > 0 && size <= LONGEST_NUMBER ? at + size : NULL;
+    case HOLE_ID:
+        size = first_of(~(between(bytes, '0', '9') | between(bytes, 'a', 'f')));
+        return size > 0 ? at + size : NULL;
+    case HOLE_WORDS:
+        return is_letter(*at) ? at + first_of(~is_word_byte(bytes)) : NULL;
+    default:
+        return match_value(batch, segment, at);
+    }
+}
+
+/* Adds the next record to the batch if it fits. */
+ALWAYS_INLINE bool match_record(record_batch *batch) {
+    const record_template *template = batch->template;
+    const size_t index = batch->count;
+    const char *const start = batch->starts[0][index];
+    const literal_block *literal = template->literals;
+    block differing = {0};
+    if (template->separator && (*start == ' ' || *start == '#' || *start == '/' || *start == '`' ||
+                                (*start == '\t' && start[1] < '0'))) {
+        return false; /* it may be a comment or a fence */
+    }
+    const char *at = start;
+    for (size_t i = 0; at && (size_t)(batch->end - at) >= template->segments[i].size; i++) {
+        const template_segment *segment = &template->segments[i];
+        batch->starts[i][index] = at;
+        for (; literal < segment->literals_end; literal++) {
+            differing |= (load_block(at + literal->offset) ^ literal->bytes) & literal->mask;
+        }
+        at += segment->size;
+        if (segment->hole == HOLE_NONE) {
+            batch->starts[0][index + 1] = at;
+            return is_zero(differing) && (size_t)(at - start) <= template->longest;
+        }
+        at = is_zero(differing) ? match_hole(batch, segment, at) : NULL;
+    }
+    return false;
+}
+
+/* Without holes, records follow each other at a fixed distance, and most often all fit. */
+static bool match_whole_batch(record_batch *batch) {
+    const record_template *template = batch->template;
+    const size_t size = template->segments[0].size;
+    const char *const start = batch->starts[0][0];
+    if (template->segment_count > 1 || (size_t)(batch->end - start) < SCREEN_BATCH * size) {
+        return false;
+    }
+    block differing = {0};
+    for (const literal_block *next = template->literals; next < template->segments[0].literals_end;
+         next++) {
+        block in_any = {0};
+        UNROLLED for (size_t i = 0; i < SCREEN_BATCH; i++) {
+            in_any |= load_block(start + i * size + next->offset) ^ next->bytes;
+        }
+        differing |= in_any & next->mask;
+    }
+    UNROLLED for (size_t i = 1; i <= SCREEN_BATCH; i++) {
+        batch->starts[0][i] = start + i * size;
+    }
+    return is_zero(differing);
+}
+
+/* ---- Screening ---- */
+
+/* The kernels know only dots and zeros, so another mark trades places with them. */
+static void replace_mark(char *to, const char *from, char mark) {
+    block replaced[BOARD_BLOCKS];
+    UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
+        const block cells = load_block(from + board_block(i));
+        replaced[i] = (cells & between(cells, '1', '9')) | (equal_to(cells, mark) & '.');
+    }
+    UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
+        store_block(to + board_block(i), replaced[i]);
+    }
+}
+
+static void gather(record_batch *batch, size_t side) {
+    const board_plan *plan = &batch->template->plans[side];
+    const char **boards = batch->boards[side];
+    const size_t count = batch->count;
+    for (size_t i = 0; i < count; i++) {
+        boards[i] = batch->starts[plan->segment][i] + plan->offset;
+    }
+    if (!plan->is_packed) {
+        SUDOKUVAL_KERNEL(sudokuval_gather, batch->options)
+        (plan->steps, boards, count, batch->gathered[side]);
+    }
+    for (size_t i = 0; (!plan->is_packed || plan->mark != '.') && i < count; i++) {
+        char *gathered = batch->gathered[side][i];
+        if (plan->mark != '.') {
+            replace_mark(gathered, plan->is_packed ? boards[i] : gathered, plan->mark);
+        }
+        boards[i] = gathered;
+        if (!plan->is_packed && memcmp(gathered, "012345678", 9) == 0) {
+            gathered[0] = '\0'; /* these may be column labels, which is for the parser to say */
+        }
+    }
+}
+
+/* How many of the first boards have so many filled cells. */
+static size_t count_within(const uint8_t *filled, size_t count, char fewest, char most) {
+    const block low = between(load_block((const char *)filled), fewest, most);
+    const block high = between(load_block((const char *)filled + BLOCK_SIZE), fewest, most);
+    const size_t within =
+        first_of(~low) < BLOCK_SIZE ? first_of(~low) : BLOCK_SIZE + first_of(~high);
+    return within < count ? within : count;
+}
+
+size_t sudokuval_screen_batch(record_batch *batch, const char *start, size_t most) {
+    const size_t last = batch->template->board_count - 1;
+    batch->starts[0][0] = start;
+    batch->count = most == SCREEN_BATCH && match_whole_batch(batch) ? most : 0;
+    while (batch->count < most && match_record(batch)) {
+        batch->count++;
+    }
+    if (batch->count == 0) {
+        return 0;
+    }
+    for (size_t side = 0; side <= last; side++) {
+        gather(batch, side);
+    }
+    size_t passed = SUDOKUVAL_KERNEL(sudokuval_screen, batch->options)(batch->boards[last],
+                                                                       batch->count, batch->filled);
+    /* An empty board may be a template, and a nearly complete puzzle may be a solution. */
+    const bool must_be_complete = last == 1 || (batch->options & SUDOKUVAL_COMPLETE);
+    passed = count_within(batch->filled, passed, must_be_complete ? SUDOKUVAL_CELLS : 1,
+                          SUDOKUVAL_CELLS);
+    if (last == 0) {
+        return passed;
+    }
+    passed = SUDOKUVAL_KERNEL(sudokuval_compare, batch->options)(batch->boards[0], batch->boards[1],
+                                                                 passed, batch->filled);
+    return count_within(batch->filled, passed, FEWEST_GIVENS, NEARLY_COMPLETE - 1);
+}

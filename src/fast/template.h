@@ -1,0 +1,79 @@
+/* A template is the bytes of a record, with holes for its cells and for the values that may vary.
+ * From the same state, the parser would read any record that fits it as it read that one. */
+#pragma once
+
+#include "fast/gather.h"
+#include "read/container/unit.h"
+
+enum {
+    LONGEST_SAMPLE = 8192,
+    MOST_SEGMENTS = MOST_FREE_VALUES + 1
+};
+
+/* A record that the parser has just read, with any titles and blank lines above it. */
+typedef struct {
+    span text;
+    sudokuval_place place;
+    size_t unit_start; /* the offset of its last unit */
+    const input_unit *unit;
+    char separator; /* of its table, if any */
+    const findings *found;
+    const finding *const *boards; /* the board, and its solution or NULL */
+} record_sample;
+
+typedef enum {
+    HOLE_NONE,   /* the record ends */
+    HOLE_NUMBER, /* up to LONGEST_NUMBER digits */
+    HOLE_ID,     /* up to a block of hexadecimal digits */
+    HOLE_WORDS,  /* up to a block of letters and spaces */
+    HOLE_JSON,   /* a string or a scalar */
+    HOLE_FIELD   /* of a table */
+} hole_kind;
+
+enum {
+    LONGEST_NUMBER = 6 /* too few cells for a row */
+};
+
+typedef struct {
+    block bytes;
+    block mask; /* all ones where they must match */
+    size_t offset;
+} literal_block;
+
+/* Bytes of a fixed size, and then a hole of any. */
+typedef struct {
+    size_t size;
+    const literal_block *literals_end;
+    hole_kind hole;
+    bool is_named; /* so that less in the hole may matter */
+} template_segment;
+
+typedef struct {
+    size_t segment;
+    size_t offset; /* of its first cell, in that segment */
+    bool is_packed;
+    char mark; /* for empty cells; a dot stands for 0 as well */
+    gather_step steps[SUDOKUVAL_CELLS];
+} board_plan;
+
+typedef struct {
+    template_segment segments[MOST_SEGMENTS];
+    size_t segment_count;
+    literal_block literals[LONGEST_SAMPLE / BLOCK_SIZE + MOST_SEGMENTS];
+    board_plan plans[2];
+    size_t board_count;
+    size_t longest; /* that a record may be, in bytes */
+    char separator;
+    uint64_t lines;        /* that a record ends */
+    uint64_t column;       /* at which it starts and ends, if it ends any */
+    sudokuval_place place; /* of the first cell, counted from line 0; column 0 if it varies */
+    bool is_running_text;
+    name_role role; /* of the board, in running text */
+} record_template;
+
+ALWAYS_INLINE block is_word_byte(block bytes) {
+    return between(bytes | 0x20, 'a', 'z') | equal_to(bytes, ' ');
+}
+
+/* Returns false if records like the sample cannot be told by their bytes. */
+bool sudokuval_make_template(record_template *made, const record_sample *sample);

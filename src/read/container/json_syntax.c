@@ -1,0 +1,154 @@
+#include "read/container/json_syntax.h"
+
+enum {
+    DEEPEST = 64,
+    ROW_WEIGHT = 7,
+    BOARD_WEIGHT = 60, /* more than a row in a frame */
+    MANY_VALUES = 64   /* with fewer, a record is not long: one of its strings is */
+};
+
+static void stop(json_cursor *at, json_status status) {
+    at->status = at->status ? at->status : status;
+}
+
+static void skip_comment(json_cursor *at) {
+    input *in = at->in;
+    at->has_comments = true;
+    if (byte_at(in, at->offset) == '#' || byte_at(in, at->offset + 1) == '/') {
+        at->offset = sudokuval_find_line_end(in, at->offset);
+        return;
+    }
+    for (at->offset += 2; byte_at(in, at->offset) != END_OF_INPUT;) {
+        if (byte_at(in, at->offset++) == '*' && byte_at(in, at->offset) == '/') {
+            at->offset++;
+            break;
+        }
+    }
+}
+
+/* The next byte that is neither space nor a comment. */
+static inline int peek(json_cursor *at) {
+    for (;;) {
+        const int c = byte_at(at->in, at->offset);
+        if (c == ' ' || c == '\n' || c == '\r' || c == '\t') {
+            at->offset++;
+        } else if (c == '#' || (c == '/' && is_one_of(byte_at(at->in, at->offset + 1), "/*"))) {
+            skip_comment(at);
+        } else {
+            return c;
+        }
+    }
+}
+
+bool sudokuval_accept_json(json_cursor *at, char wanted) {
+    const bool is_there = peek(at) == wanted;
+    at->offset += is_there;
+    return is_there;
+}
+
+static void stop_at_unexpected(json_cursor *at) {
+    stop(at, peek(at) == END_OF_INPUT || is_one_of(peek(at), "]}") ? JSON_CUT : JSON_OTHER);
+}
+
+/* Returns its weight. One line of a text that is stored as a list of them has none to speak of. */
+static inline size_t skip_string(json_cursor *at, char quote) {
+    const size_t start = ++at->offset;
+    size_t escaped = 0;
+    size_t first_line_end = 0;
+    while (byte_at(at->in, at->offset = find_in_line(at->in, at->offset, quote, '\\')) == '\\') {
+        const int c = byte_at(at->in, ++at->offset);
+        at->offset += !is_line_end(c);
+        escaped += c == 'u' ? 5 : 1;
+        first_line_end = c == 'n' && !first_line_end ? at->offset : first_line_end;
+    }
+    if (byte_at(at->in, at->offset) != quote) {
+        stop(at, quote == '"' ? JSON_CUT : JSON_OTHER);
+        return 0;
+    }
+    const size_t size = at->offset++ - start;
+    return first_line_end == start + size || escaped > size ? 1 : size - escaped;
+}
+
+/* A string, a number or a bare word. Returns its weight. */
+static size_t skip_scalar(json_cursor *at) {
+    int c = peek(at);
+    if (c == '"' || c == '\'') {
+        return skip_string(at, (char)c);
+    }
+    const size_t start = at->offset;
+    while (is_digit(c) || (c > ' ' && !is_one_of(c, ",:[]{}()\"'="))) {
+        c = byte_at(at->in, ++at->offset);
+    }
+    if (at->offset == start) {
+        stop_at_unexpected(at);
+    }
+    return at->offset - start < BOARD_WEIGHT ? 1 : BOARD_WEIGHT;
+}
+
+extent sudokuval_skip_json_key(json_cursor *at) {
+    const size_t quote = is_one_of(peek(at), "\"'");
+    const size_t start = at->offset + quote;
+    skip_scalar(at);
+    const extent key = {start, at->offset - quote};
+    if (!at->status && !sudokuval_accept_json(at, ':')) {
+        stop(at, peek(at) == END_OF_INPUT ? JSON_CUT : JSON_OTHER);
+    }
+    return key;
+}
+
+static void skip_members(json_cursor *at, json_value *container, size_t depth) {
+    const bool is_keyed = container->kind == VALUE_OBJECT;
+    const char closer = is_keyed ? '}' : ']';
+    size_t weight = 0;
+    bool is_text = !is_keyed;
+    while (!at->status && !sudokuval_accept_json(at, closer)) {
+        if (is_keyed) {
+            sudokuval_skip_json_key(at);
+        }
+        const size_t next = at->status ? 0 : sudokuval_skip_json_value(at, depth + 1).weight;
+        weight += next >= ROW_WEIGHT ? next : 1;
+        is_text &= next < BOARD_WEIGHT;
+        if (!at->status && !sudokuval_accept_json(at, ',') && peek(at) != closer) {
+            stop_at_unexpected(at);
+        }
+        if (at->offset > MIB && at->values > MANY_VALUES) {
+            stop(at, JSON_LONG);
+        }
+    }
+    if (is_text && !at->status) {
+        *container = (json_value){VALUE_TEXT, container->text, weight, 1};
+    }
+}
+
+json_value sudokuval_skip_json_value(json_cursor *at, size_t depth) {
+    const int c = peek(at);
+    json_value value = {c == '{' ? VALUE_OBJECT : VALUE_LIST, {at->offset, 0}, BOARD_WEIGHT, 1};
+    at->values++;
+    if (c != '{' && c != '[') {
+        value.kind = c == '"' || c == '\'' ? VALUE_STRING : VALUE_SCALAR;
+        value.weight = skip_scalar(at);
+    } else if (depth == DEEPEST) {
+        stop(at, JSON_TOO_DEEP);
+    } else {
+        at->offset++;
+        skip_members(at, &value, depth);
+    }
+    value.text.to = at->offset;
+    return value;
+}
+
+json_value sudokuval_skip_json_elements(json_cursor *at, size_t depth) {
+    json_value all = sudokuval_skip_json_value(at, depth);
+    /* Very many are parted, but only where whole grids end. */
+    while (!at->status && all.weight < BOARD_WEIGHT &&
+           (at->offset < MIB / 8 || all.count % SUDOKUVAL_CELLS > 0)) {
+        json_cursor ahead = *at;
+        if (!sudokuval_accept_json(&ahead, ',') ||
+            sudokuval_skip_json_value(&ahead, depth).weight >= BOARD_WEIGHT || ahead.status) {
+            break;
+        }
+        *at = ahead;
+        all = (json_value){VALUE_TEXT, {all.text.from, at->offset}, 0, all.count + 1};
+    }
+    return all;
+}

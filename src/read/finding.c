@@ -1,0 +1,96 @@
+#include "read/finding.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "core/utf8.h"
+
+enum {
+    MESSAGE_SIZE = sizeof((sudokuval_record){0}).message
+};
+
+finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_place place) {
+    if (!RESERVE(found->list, 1, found->failed)) {
+        return NULL;
+    }
+    finding *added = &found->list.at[found->list.count++];
+    *added = (finding){.kind = kind, .place = place, .likeness = LIKE_BOARD};
+    return added;
+}
+
+uint32_t sudokuval_store_text(findings *found, span text) {
+    const uint32_t start = (uint32_t)found->texts.count;
+    text.size = text.size < MESSAGE_SIZE ? text.size : MESSAGE_SIZE - 1;
+    if (!RESERVE(found->texts, text.size + 1, found->failed)) {
+        return start;
+    }
+    /* Input may hold anything, and a message is one line of UTF-8. */
+    char *const stored = memcpy(found->texts.at + start, text.at, text.size);
+    for (size_t i = 0; i < text.size;) {
+        const utf8_character next = decode_utf8(text.at + i, text.size - i);
+        const bool is_control = next.code < ' ' || (next.code >= 0x7F && next.code < 0xA0);
+        if (is_control || next.code == REPLACEMENT_CHARACTER) {
+            memset(stored + i, '?', next.size);
+        }
+        i += next.size;
+    }
+    stored[text.size] = '\0';
+    found->texts.count += text.size + 1;
+    return start;
+}
+
+void sudokuval_set_error(findings *found, finding *it, trouble_code code, sudokuval_place place,
+                         const char *format, ...) {
+    char message[MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+
+    const finding_error error = {code, place, sudokuval_store_text(found, span_of(message))};
+    APPEND(found->errors, found->failed, error);
+    if (it) {
+        it->kind = it->kind == FOUND_ERROR ? FOUND_ERROR : FOUND_DAMAGE;
+        it->details = (uint32_t)found->errors.count;
+    }
+}
+
+void sudokuval_set_places(findings *found, finding *board, const sudokuval_place *places) {
+    if (RESERVE(found->places, SUDOKUVAL_CELLS, found->failed)) {
+        memcpy(found->places.at + found->places.count, places, SUDOKUVAL_CELLS * sizeof *places);
+        board->details = (uint32_t)found->places.count + 1;
+        found->places.count += SUDOKUVAL_CELLS;
+    }
+}
+
+sudokuval_place sudokuval_locate_cell(const findings *found, const finding *board, size_t index) {
+    return board->details > 0 ? found->places.at[board->details - 1 + index]
+                              : (sudokuval_place){board->place.line, board->place.column + index};
+}
+
+bool sudokuval_has_verdict(const findings *found, size_t from) {
+    while (from < found->list.count && !gets_verdict(&found->list.at[from])) {
+        from++;
+    }
+    return from < found->list.count;
+}
+
+void sudokuval_remove_ready(findings *found) {
+    found->list.count -= found->ready;
+    if (found->ready > 0) {
+        memmove(found->list.at, found->list.at + found->ready, found->list.count * sizeof(finding));
+    }
+    found->ready = 0;
+    /* Only text waits behind findings that are ready, and text has no details. */
+    if (found->list.count == 0 || is_text(found->list.at)) {
+        found->places.count = found->errors.count = found->texts.count = 0;
+    }
+}
+
+void sudokuval_free_findings(findings *found) {
+    free(found->list.at);
+    free(found->places.at);
+    free(found->errors.at);
+    free(found->texts.at);
+    free(found->scratch.at);
+}

@@ -1,0 +1,126 @@
+/* What has been found, in order. The scanner appends to this list, pairing links its entries, and
+ * the reader hands them out as records. */
+#pragma once
+
+#include "core/trouble.h"
+#include "read/list.h"
+#include "read/name.h"
+
+enum {
+    FEWEST_GIVENS = 17 /* of a proper puzzle */
+};
+
+typedef enum {
+    FOUND_BOARD,
+    FOUND_DAMAGE,   /* a board that cannot be read */
+    FOUND_ERROR,    /* other trouble */
+    FOUND_TEXT,     /* a line that is neither a board nor a comment */
+    FOUND_LEAD_IN,  /* likewise, but it ends in an open bracket */
+    FOUND_TITLE,    /* text above a grid */
+    FOUND_NO_BOARD, /* a field that holds none, which matters if a board is paired with it */
+    FOUND_NOTHING   /* it turned out not to count */
+} finding_kind;
+
+/* How much some cells look like Sudoku. Below LIKE_BOARD they count only where a board belongs. */
+typedef enum {
+    LIKE_TEXT,
+    LIKE_PART, /* they keep the rules, but are few */
+    LIKE_BOARD
+} board_likeness;
+
+/* What shares the lines of some cells. */
+typedef enum {
+    AMONG_WORDS,
+    AMONG_PUNCTUATION,
+    ALONE
+} surroundings;
+
+typedef struct {
+    sudokuval_place place;
+    finding_kind kind;
+    name_role role;
+    board_likeness likeness;
+    surroundings setting;
+
+    uint32_t name_hash; /* of its column or key; 0 in running text */
+    uint32_t name;      /* where `texts` has that name */
+    uint32_t element;   /* its number in a JSON list, from 1; otherwise 0 */
+    uint32_t details;   /* 1 + its index in `errors`, or of its first in `places`; 0 if packed */
+    int32_t to_puzzle;  /* how far on in the list the puzzle is that it solves; otherwise 0 */
+
+    sudokuval_board board;
+    uint8_t filled;    /* how many of its cells are */
+    uint8_t selection; /* 1 or 2 in the first or second selected field; otherwise 0 */
+    bool is_whole;     /* it is all of its field, and not part of a sentence or a link */
+    bool is_grid;      /* it has rows on several lines */
+    bool is_in_column; /* its list is an object with numbers for keys, as pandas writes one */
+    bool is_near_miss; /* it was damage that did not count, and may tell why there is no board */
+    bool has_solution;
+    bool is_recalled; /* it is a puzzle that was reported earlier, and its cells have no places */
+} finding;
+
+typedef struct {
+    trouble_code code;
+    sudokuval_place place;
+    size_t message; /* where `texts` has it */
+} finding_error;
+
+typedef struct {
+    bool *failed;
+    LIST(finding) list;
+    size_t ready; /* how many of them later input cannot change */
+    LIST(sudokuval_place) places;
+    LIST(finding_error) errors;
+    LIST(char) texts;        /* each ends in NUL */
+    LIST(finding *) scratch; /* room for pairing to sort them in */
+} findings;
+
+/* Returns the new last finding, or NULL if memory is short. */
+finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_place place);
+
+/* Makes it damage, unless it is an error. */
+__attribute__((format(printf, 5, 6))) void sudokuval_set_error(findings *found, finding *it,
+                                                               trouble_code code,
+                                                               sudokuval_place place,
+                                                               const char *format, ...);
+
+#define ADD_ERROR(found, kind, code, place, ...)                                                   \
+    sudokuval_set_error(found, sudokuval_add_finding(found, kind, place), code, place, __VA_ARGS__)
+
+/* Stores text for a message, and returns where `texts` has it. */
+uint32_t sudokuval_store_text(findings *found, span text);
+
+/* Gives a board the 81 places of its cells. */
+void sudokuval_set_places(findings *found, finding *board, const sudokuval_place *places);
+
+sudokuval_place sudokuval_locate_cell(const findings *found, const finding *board, size_t index);
+
+bool sudokuval_has_verdict(const findings *found, size_t from);
+
+void sudokuval_remove_ready(findings *found);
+void sudokuval_free_findings(findings *found);
+
+static inline bool is_text(const finding *it) {
+    return it->kind == FOUND_TEXT || it->kind == FOUND_LEAD_IN;
+}
+
+static inline bool gets_verdict(const finding *it) {
+    return it->kind == FOUND_BOARD || it->kind == FOUND_DAMAGE;
+}
+
+/* Whether it gets a verdict wherever it stands. */
+static inline bool is_certain(const finding *it) {
+    return gets_verdict(it) && it->likeness == LIKE_BOARD;
+}
+
+static inline bool is_unpaired(const finding *it) {
+    return gets_verdict(it) && !it->has_solution && it->to_puzzle == 0;
+}
+
+static inline bool is_in_running_text(const finding *it) {
+    return it->kind == FOUND_BOARD && is_unpaired(it) && it->name_hash == 0;
+}
+
+static inline const char *name_of(const findings *found, const finding *it) {
+    return it->name_hash != 0 && it->name < found->texts.count ? found->texts.at + it->name : "";
+}

@@ -1,0 +1,101 @@
+/* The input as UTF-8, in one buffer that grows to hold the unit being read: a line, a row or a JSON
+ * value. Offsets count from the start of that unit. Looking further may move the buffer, so spans
+ * last only until then. A block may be loaded from any byte of it, since zeros follow the last. */
+#pragma once
+
+#include "core/trouble.h"
+#include "read/list.h"
+#include "read/span.h"
+
+enum {
+    MIB = 1 << 20,
+    LARGEST_UNIT = 64 * MIB,
+    PADDING = 2 * BLOCK_SIZE,
+    END_OF_INPUT = -1
+};
+
+typedef enum {
+    ENCODING_UNKNOWN,
+    ENCODING_UTF8,
+    ENCODING_UTF16_LE,
+    ENCODING_UTF16_BE
+} input_encoding;
+
+typedef struct {
+    sudokuval_read_fn *read;
+    void *context;
+    bool *failed;
+    LIST(char) bytes;
+    size_t start;          /* of the unit, in `bytes` */
+    sudokuval_place place; /* likewise */
+    uint64_t position;     /* likewise, in bytes of UTF-8 */
+    size_t first_kept;     /* in `bytes`; earlier units are still there from this on */
+    LIST(char) undecoded;  /* bytes of UTF-16, or of an encoding that is not known yet */
+    input_encoding encoding;
+    bool has_ended;
+    trouble_code trouble; /* that has ended it, just after `bytes` */
+    const char *message;  /* for that trouble */
+} input;
+
+/* Ends the input at this offset, as nothing after it is worth reading. */
+void sudokuval_abandon_input(input *in, size_t offset);
+
+typedef struct {
+    size_t from;
+    size_t to;
+} extent;
+
+/* Returns false if the input ends, or fails, before this offset. */
+bool sudokuval_read_as_far_as(input *in, size_t offset);
+
+/* The offset of the first line end at or after `offset`, or of the end of the input. */
+size_t sudokuval_find_line_end(input *in, size_t offset);
+
+/* The offset after the line end at `offset`. After a CR it waits for the next byte. */
+size_t sudokuval_skip_line_end(input *in, size_t offset);
+
+/* For text in the buffer. */
+sudokuval_place sudokuval_place_after(sudokuval_place place, span text);
+
+/* Stores up to four bytes, and returns how many. */
+size_t sudokuval_encode_utf8(uint32_t code, char *bytes);
+
+static inline int byte_at(input *in, size_t offset) {
+    const bool is_there =
+        in->start + offset < in->bytes.count || sudokuval_read_as_far_as(in, offset);
+    return is_there ? (unsigned char)in->bytes.at[in->start + offset] : END_OF_INPUT;
+}
+
+static inline bool is_line_end(int byte) {
+    return byte == '\n' || byte == '\r' || byte == END_OF_INPUT;
+}
+
+static inline span text_of(const input *in, extent at) {
+    return (span){in->bytes.at + in->start + at.from, at.to - at.from};
+}
+
+/* All that has arrived, from the start of the unit on. */
+static inline span buffered(const input *in) {
+    return text_of(in, (extent){0, in->bytes.count - in->start});
+}
+
+/* Goes through the buffer to either of these bytes, or to a control character. */
+ALWAYS_INLINE const char *skip_text(const char *at, char stop, char other_stop) {
+    for (;; at += BLOCK_SIZE) {
+        const block bytes = load_block(at);
+        const block stops =
+            equal_to(bytes, stop) | equal_to(bytes, other_stop) | between(bytes, 0, ' ' - 1);
+        if (bits_of(stops)) {
+            return at + first_of(stops);
+        }
+    }
+}
+
+/* The offset of either of these bytes, or else of the line end. */
+static inline size_t find_in_line(input *in, size_t offset, char stop, char other_stop) {
+    for (int c; !is_line_end(c = byte_at(in, offset)) && c != stop && c != other_stop;) {
+        const char *unit = in->bytes.at + in->start;
+        offset = (size_t)(skip_text(unit + offset + 1, stop, other_stop) - unit);
+    }
+    return offset;
+}

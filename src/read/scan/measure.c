@@ -1,0 +1,132 @@
+/* The closer the shape is to a board's, the less is asked of the content. Within a row, random
+ * digits repeat a third of the time, masks and maps far more, and a board with slips far less. */
+#include "read/scan/candidate.h"
+
+enum {
+    FEWEST_DIFFERENT_DIGITS = 4, /* masks and flags have fewer */
+    MOST_IN_SPARSE_BOARD = 11,   /* filled cells; so few say nothing by repeating */
+    FEWEST_PACKED = 40,          /* cells; a number of 128 bits has 39 digits */
+    FEWEST_IRREGULAR = 60,       /* cells; lists of numbers come in groups of all sizes */
+    CELLS_PER_DIGIT = 12,        /* a part of the sparsest puzzle has more */
+    CELLS_PER_STRAY = 11,
+    DIGITS_PER_REPEAT = 8, /* besides a few slips */
+    SLIPS = 3
+};
+
+typedef struct {
+    size_t filled;
+    size_t repeats; /* of a digit within its row */
+    size_t echoes;  /* of the digit ten cells back, as in 12345678901234567890 */
+    size_t numbers; /* of several digits */
+    size_t zeros;
+    size_t dots;
+    size_t signs;    /* and letters */
+    size_t others;   /* empty marks */
+    unsigned digits; /* a bit for each that occurs */
+} content;
+
+static void add_rows(content *seen, const raw_cell *cells, size_t count) {
+    unsigned in_row = 0;
+    for (size_t i = 0; i < count; i++) {
+        const char mark = cells[i].mark;
+        const unsigned bit = digit_bit(mark);
+        in_row = i % 9 == 0 ? 0 : in_row;
+        seen->filled += bit != 0;
+        seen->repeats += (in_row & bit) != 0;
+        seen->echoes += bit && i >= 10 && mark == cells[i - 10].mark;
+        seen->digits |= in_row |= bit;
+        if (!bit && mark != MARK_PENCIL) {
+            size_t *if_no_number = mark == MARK_BAD ? &seen->signs : &seen->others;
+            size_t *if_no_dot = mark == MARK_NUMBER ? &seen->numbers : if_no_number;
+            ++*(mark == '0' ? &seen->zeros : mark == '.' ? &seen->dots : if_no_dot);
+        }
+    }
+}
+
+static content content_of(const candidate *it) {
+    content best = {0};
+    for (size_t row = 0, first = 0; row < it->rows; first += it->widths[row++]) {
+        const size_t label = it->widths[row] == 10;
+        add_rows(&best, it->cells + first + label,
+                 it->widths[row] <= 10 || sudokuval_other_size(it) ? it->widths[row] - label : 0);
+    }
+    /* A run that has lost cells does not show where its rows start, so each start is tried. */
+    const size_t starts = it->count == SUDOKUVAL_CELLS ? 1 : 9;
+    for (size_t start = 0; start < starts && it->rows == 0; start++) {
+        content seen = {0};
+        add_rows(&seen, it->cells, start);
+        add_rows(&seen, it->cells + start, it->count - start);
+        best = start == 0 || seen.repeats < best.repeats ? seen : best;
+    }
+    return best;
+}
+
+static size_t larger(size_t a, size_t b) {
+    return a > b ? a : b;
+}
+
+/* Among other things, only a row of nine, perhaps with a label, is worth a thought. */
+static size_t count_full_rows(const candidate *it) {
+    return count_rows(it, it->setting == ALONE ? 8 : 9, 10);
+}
+
+static bool keeps_the_rules(const candidate *it, const content *seen) {
+    /* A board has one empty mark, which may be a letter, where a date or an address has several. */
+    const size_t strays =
+        seen->numbers + seen->zeros + seen->dots + seen->signs + seen->others -
+        larger(larger(seen->zeros, seen->dots), larger(seen->signs, seen->others));
+    const bool is_close = it->rows > 0
+                              ? it->rows <= 12 && count_full_rows(it) >= 7
+                              : it->is_regular && it->count + CLOSE_COUNT >= SUDOKUVAL_CELLS &&
+                                    it->count <= SUDOKUVAL_CELLS + CLOSE_COUNT;
+    if (seen->echoes * 2 > seen->filled ||
+        strays * CELLS_PER_STRAY > it->count * (is_close ? 2 : 1)) {
+        return false;
+    }
+    if (!is_close && (seen->filled * CELLS_PER_DIGIT < it->count ||
+                      (!it->is_regular && it->count < FEWEST_IRREGULAR))) {
+        return false;
+    }
+    /* A puzzle has many zeros and a solution none, but a long number has a few. */
+    const bool is_like_number =
+        it->group > 9 && seen->zeros > 0 && seen->zeros * 4 < it->count && seen->dots < 2;
+    if (is_close || it->count < FEWEST_IN_BOARD) {
+        return seen->repeats <= (is_close ? seen->filled / 2 : 1);
+    }
+    return seen->repeats + (is_like_number ? SLIPS : 0) <= SLIPS + seen->filled / DIGITS_PER_REPEAT;
+}
+
+size_t sudokuval_other_size(const candidate *it) {
+    const bool is_square = it->rows > 0 && count_rows(it, it->rows, it->rows) == it->rows;
+    return is_square && (it->rows == 4 || it->rows == 6 || it->rows == 16) ? it->rows : 0;
+}
+
+board_likeness sudokuval_measure(const candidate *it) {
+    const content seen = content_of(it);
+    const bool has_shape = it->count == SUDOKUVAL_CELLS && count_rows(it, 9, 9) == it->rows;
+    if (has_shape && seen.filled > 0 && seen.numbers + seen.signs == 0 &&
+        (seen.repeats == 0 || seen.filled <= MOST_IN_SPARSE_BOARD) &&
+        (seen.others == 0 || seen.zeros + seen.dots == 0)) {
+        return LIKE_BOARD;
+    }
+    const bool is_faultless = seen.repeats == 0 && it->setting == ALONE;
+    if (__builtin_popcount(seen.digits) < FEWEST_DIFFERENT_DIGITS) {
+        return LIKE_TEXT;
+    }
+    if (sudokuval_other_size(it) > 0) {
+        return is_faultless && seen.digits >> it->rows == 0 ? LIKE_BOARD : LIKE_TEXT;
+    }
+    /* Short rows seldom repeat a digit, whatever they are. Nine ragged ones that never do are a
+     * grid whose empty cells are spaces, or were left out. */
+    if (count_full_rows(it) * 3 < it->rows * 2) {
+        const bool is_ragged = it->rows == 9 && count_rows(it, it->widths[0], it->widths[0]) < 9;
+        return is_faultless && is_ragged && seen.filled >= FEWEST_GIVENS &&
+                       seen.zeros + seen.numbers == 0
+                   ? LIKE_BOARD
+                   : LIKE_TEXT;
+    }
+    if (it->count < FEWEST_IN_PART || !keeps_the_rules(it, &seen)) {
+        return LIKE_TEXT;
+    }
+    return it->count < (it->group > 9 ? FEWEST_PACKED : FEWEST_IN_BOARD) ? LIKE_PART : LIKE_BOARD;
+}

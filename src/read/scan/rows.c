@@ -1,0 +1,121 @@
+#include "read/scan/rows.h"
+
+enum {
+    MOST_TITLES = 3
+};
+
+bool sudokuval_counts_up(const grid_row *row) {
+    if (row->count != 9 && (row->count != 10 || is_digit(row->cells[0].mark))) {
+        return false;
+    }
+    const raw_cell *labels = row->cells + row->count - 9;
+    for (int i = 0; i < 9; i++) {
+        if (!is_digit(labels[i].mark) || labels[i].mark != labels[0].mark + i) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sudokuval_have_labels(const grid_row *rows, size_t count) {
+    const char first = rows[0].cells[0].shown[0];
+    const int step = is_one_of(first, "01Aa") ? 1 : 0;
+    size_t wide = 0;
+    for (size_t i = 0; i < count; i++) {
+        const char label = rows[i].cells[0].shown[0];
+        if (label != first + step * (int)i && !(i == 8 && label == 'J')) { /* some skip I */
+            return false;
+        }
+        wide += rows[i].count > 9;
+    }
+    return wide * 2 > count && count > 1 && (step == 1 || is_one_of(first, "-*"));
+}
+
+static bool ends_vacant(const grid_row *row) {
+    return row->cells[row->count - 1].mark == MARK_VACANT;
+}
+
+void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *joined) {
+    size_t closed = 0;
+    size_t opened = 0;
+    for (size_t i = 0; i < count; i++) {
+        closed += rows[i].count >= 10 && ends_vacant(&rows[i]);
+        opened += rows[i].count == 10 && rows[i].cells[0].mark == MARK_VACANT;
+    }
+    const bool has_labels =
+        sudokuval_have_labels(rows, count) && (rows[0].count > 10 || closed < count);
+    const bool are_closed =
+        closed * 2 > count && (closed == count || (opened < count && !has_labels));
+    const size_t skipped = has_labels || (!are_closed && opened == count);
+
+    candidate *whole = &joined->whole;
+    *whole = (candidate){.cells = joined->cells,
+                         .widths = joined->widths,
+                         .rows = count,
+                         .is_regular = true,
+                         .setting = ALONE};
+    for (size_t i = 0; i < count; i++) {
+        const bool is_closed = are_closed && rows[i].count > 1 + skipped && ends_vacant(&rows[i]);
+        joined->widths[i] = rows[i].count - skipped - is_closed;
+        for (size_t column = 0; column < joined->widths[i]; column++) {
+            joined->cells[whole->count++] = rows[i].cells[skipped + column];
+        }
+        whole->setting = rows[i].setting < whole->setting ? rows[i].setting : whole->setting;
+    }
+    /* Where only separators show the places of empty cells, every row must have the same. */
+    const bool has_vacant = count_marks(whole, MARK_VACANT) > 0;
+    for (size_t i = count; i-- > 0;) {
+        if (rows[i].is_uneven || (has_vacant && rows[i].spacing != rows[count / 2].spacing)) {
+            whole->out_of_step = rows[i].cells;
+        }
+    }
+    /* If no other cell is like the last, that may be a full stop, or what a cut has left of one. */
+    const char last = joined->cells[whole->count - 1].mark;
+    const size_t width = joined->widths[count - 1];
+    const bool may_be_no_cell =
+        last == '.' ? width == 10 : last == MARK_VACANT && width == 9 && rows[count - 1].is_cut;
+    if (may_be_no_cell && count_marks(whole, last) == 1) {
+        joined->widths[count - 1]--;
+        whole->count--;
+    }
+}
+
+size_t sudokuval_count_titles(const grid_row *rows, size_t count) {
+    size_t titles = 0;
+    while (titles < count && titles < MOST_TITLES && rows[titles].count < SHORTEST_ROW) {
+        titles++;
+    }
+    if (titles + 1 >= count) {
+        return titles;
+    }
+    const grid_row *first = &rows[titles];
+    const bool is_header =
+        sudokuval_counts_up(first) && (first->is_header || first->cells[0].mark == '0');
+    const bool has_words =
+        first->setting != ALONE && !first->is_in_brackets && first[1].setting == ALONE;
+    const bool is_number = first->count < 9 && first[1].gap == GAP_BLANK;
+    return titles + (is_header || has_words || is_number);
+}
+
+grid_start sudokuval_find_grid_start(const grid_row *rows, size_t count, bool may_go_on) {
+    bool make_grids[MOST_ROWS + 1]; /* the rows from each on */
+    make_grids[count] = true;
+    for (size_t i = count; i-- > 0;) {
+        make_grids[i] = (i + 9 <= count ? make_grids[i + 9] : may_go_on) ||
+                        (rows[i].is_blank && make_grids[i + 1]);
+    }
+    size_t first = 0;
+    while (rows[first].is_blank) {
+        first++;
+    }
+    grid_start found = {first, 0};
+    for (size_t start = first + 1; start-- > 0 && start + 9 > first;) {
+        if (start + 9 <= count && make_grids[start + 9]) {
+            found.start = found.choices++ == 0 ? start : found.start;
+            if (start == first && !rows[start + 8].is_blank) {
+                break; /* it needs no blank row at either edge */
+            }
+        }
+    }
+    return found;
+}
