@@ -1,6 +1,4 @@
-#include "fast/batch.h"
-
-#include "read/pair/record.h"
+#include "fast/template.h"
 
 /* ---- Matching. The zeros after the input end every value. ---- */
 
@@ -39,9 +37,7 @@ ALWAYS_INLINE const char *match_value(const record_batch *batch, const template_
     }
     const size_t quote = is_json && *start == '"';
     const span text = {start + quote, (size_t)(end - start) - 2 * quote};
-    const bool is_idle = !may_hold_board(text, segment->is_named) ||
-                         (!segment->is_named && sudokuval_holds_nothing(batch->fields, text));
-    return is_idle ? end : NULL;
+    return may_hold_board(text, segment->is_expected) ? NULL : end;
 }
 
 /* Returns the end of the hole, or NULL. */
@@ -64,7 +60,7 @@ ALWAYS_INLINE const char *match_hole(const record_batch *batch, const template_s
 }
 
 /* Adds the next record to the batch if it fits. */
-ALWAYS_INLINE bool match_record(record_batch *batch) {
+ALWAYS_INLINE bool match_record(record_batch *batch, const char *end) {
     const record_template *template = batch->template;
     const size_t index = batch->count;
     const char *const start = batch->starts[0][index];
@@ -75,7 +71,7 @@ ALWAYS_INLINE bool match_record(record_batch *batch) {
         return false; /* it may be a comment or a fence */
     }
     const char *at = start;
-    for (size_t i = 0; at && (size_t)(batch->end - at) >= template->segments[i].size; i++) {
+    for (size_t i = 0; at && (size_t)(end - at) >= template->segments[i].size; i++) {
         const template_segment *segment = &template->segments[i];
         batch->starts[i][index] = at;
         for (; literal < segment->literals_end; literal++) {
@@ -92,11 +88,11 @@ ALWAYS_INLINE bool match_record(record_batch *batch) {
 }
 
 /* Without holes, records follow each other at a fixed distance, and most often all fit. */
-static bool match_whole_batch(record_batch *batch) {
+static bool match_whole_batch(record_batch *batch, const char *end) {
     const record_template *template = batch->template;
     const size_t size = template->segments[0].size;
     const char *const start = batch->starts[0][0];
-    if (template->segment_count > 1 || (size_t)(batch->end - start) < SCREEN_BATCH * size) {
+    if (template->segment_count > 1 || (size_t)(end - start) < SCREEN_BATCH * size) {
         return false;
     }
     block differing = {0};
@@ -151,38 +147,37 @@ static void gather(record_batch *batch, size_t side) {
     }
 }
 
-/* How many of the first boards have so many filled cells. */
-static size_t count_within(const uint8_t *filled, size_t count, char fewest, char most) {
-    const block low = between(load_block((const char *)filled), fewest, most);
-    const block high = between(load_block((const char *)filled + BLOCK_SIZE), fewest, most);
-    const size_t within =
-        first_of(~low) < BLOCK_SIZE ? first_of(~low) : BLOCK_SIZE + first_of(~high);
-    return within < count ? within : count;
+/* For a solution that has passed. With too few givens or too many, other rules would pair them. */
+ALWAYS_INLINE bool is_solved_by(const char *puzzle, const char *solution) {
+    block changed = {0};
+    UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
+        const block given = load_block(puzzle + board_block(i));
+        const block kept = (block)(given == load_block(solution + board_block(i)));
+        changed |= ~(kept | equal_to(given, '.') | equal_to(given, '0'));
+    }
+    const unsigned givens = count_shared_digits(puzzle, solution);
+    return is_zero(changed) && givens >= FEWEST_GIVENS && givens < NEARLY_COMPLETE;
 }
 
-size_t sudokuval_screen_batch(record_batch *batch, const char *start, size_t most) {
+size_t sudokuval_screen_batch(record_batch *batch, span text, size_t most) {
     const size_t last = batch->template->board_count - 1;
-    batch->starts[0][0] = start;
-    batch->count = most == SCREEN_BATCH && match_whole_batch(batch) ? most : 0;
-    while (batch->count < most && match_record(batch)) {
+    batch->starts[0][0] = text.at;
+    batch->count = most == SCREEN_BATCH && match_whole_batch(batch, text.at + text.size) ? most : 0;
+    while (batch->count < most && match_record(batch, text.at + text.size)) {
         batch->count++;
-    }
-    if (batch->count == 0) {
-        return 0;
     }
     for (size_t side = 0; side <= last; side++) {
         gather(batch, side);
     }
-    size_t passed = SUDOKUVAL_KERNEL(sudokuval_screen, batch->options)(batch->boards[last],
-                                                                       batch->count, batch->filled);
-    /* An empty board may be a template, and a nearly complete puzzle may be a solution. */
-    const bool must_be_complete = last == 1 || (batch->options & SUDOKUVAL_COMPLETE);
-    passed = count_within(batch->filled, passed, must_be_complete ? SUDOKUVAL_CELLS : 1,
-                          SUDOKUVAL_CELLS);
-    if (last == 0) {
-        return passed;
+    screen_kernel *screen = SUDOKUVAL_KERNEL(sudokuval_screen, batch->options);
+    const size_t sound =
+        batch->count > 0 ? screen(batch->boards[last], batch->count, batch->filled) : 0;
+    /* An empty board may be a template. */
+    const size_t fewest = last == 1 || (batch->options & SUDOKUVAL_COMPLETE) ? SUDOKUVAL_CELLS : 1;
+    size_t passed = 0;
+    while (passed < sound && batch->filled[passed] >= fewest &&
+           (last == 0 || is_solved_by(batch->boards[0][passed], batch->boards[1][passed]))) {
+        passed++;
     }
-    passed = SUDOKUVAL_KERNEL(sudokuval_compare, batch->options)(batch->boards[0], batch->boards[1],
-                                                                 passed, batch->filled);
-    return count_within(batch->filled, passed, FEWEST_GIVENS, NEARLY_COMPLETE - 1);
+    return passed;
 }

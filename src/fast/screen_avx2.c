@@ -3,13 +3,11 @@
  * A byte has bits for only eight digits. So each cell gives two bytes: a bit for the digits 1 to 8,
  * and a weight. A unit's weight, less 16 for each different bit in it, leaves 16 for each repeat
  * of 1 to 8, 1 for each 9, and 2 for each byte that is no cell. It passes if that is at most 1. */
-#include "fast/screen.h"
+#include "fast/kernels.h"
 
 #ifdef SUDOKUVAL_AVX2
 
 #include <immintrin.h>
-
-#include "core/inline.h"
 
 #define INLINE_AVX2 ALWAYS_INLINE SUDOKUVAL_AVX2
 
@@ -128,43 +126,6 @@ SUDOKUVAL_AVX2 size_t sudokuval_screen_avx2(const char *const *boards, size_t co
     const size_t passed = _tzcnt_u32(failures(cells, filled));
     _mm256_zeroupper();
     return passed < count ? passed : count;
-}
-
-/* All ones in each of 32 cells that is empty in the puzzle, or the same in the solution. */
-INLINE_AVX2 __m256i kept_from(const char *puzzle, const char *solution, size_t first) {
-    const __m256i given = _mm256_loadu_si256((const void *)(puzzle + first));
-    const __m256i answer = _mm256_loadu_si256((const void *)(solution + first));
-    const __m256i empty = _mm256_or_si256(_mm256_cmpeq_epi8(given, _mm256_set1_epi8('.')),
-                                          _mm256_cmpeq_epi8(given, _mm256_set1_epi8('0')));
-    return _mm256_or_si256(empty, _mm256_cmpeq_epi8(given, answer));
-}
-
-/* A bit for each of 32 cells that is the same in both. */
-INLINE_AVX2 uint32_t same_from(const char *puzzle, const char *solution, size_t first) {
-    return (uint32_t)_mm256_movemask_epi8(
-        _mm256_cmpeq_epi8(_mm256_loadu_si256((const void *)(puzzle + first)),
-                          _mm256_loadu_si256((const void *)(solution + first))));
-}
-
-SUDOKUVAL_AVX2 size_t sudokuval_compare_avx2(const char *const *puzzles,
-                                             const char *const *solutions, size_t count,
-                                             uint8_t *givens) {
-    size_t passed = 0;
-    for (; passed < count; passed++) {
-        const char *puzzle = puzzles[passed];
-        const char *solution = solutions[passed];
-        const __m256i kept = kept_from(puzzle, solution, 0) & kept_from(puzzle, solution, 32) &
-                             kept_from(puzzle, solution, SUDOKUVAL_CELLS - 32);
-        givens[passed] =
-            (uint8_t)(_mm_popcnt_u32(same_from(puzzle, solution, 0)) +
-                      _mm_popcnt_u32(same_from(puzzle, solution, 32)) +
-                      _mm_popcnt_u32(same_from(puzzle, solution, SUDOKUVAL_CELLS - 32) >> 15));
-        if (_mm256_movemask_epi8(kept) != -1) {
-            break;
-        }
-    }
-    _mm256_zeroupper();
-    return passed;
 }
 
 #endif

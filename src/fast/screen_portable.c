@@ -1,10 +1,8 @@
 /* One board at a time, without a branch. A 64-bit word holds a 4-bit counter for each digit, so
  * adding up a unit's cells counts all its digits at once. */
-#include "fast/screen.h"
+#include "fast/kernels.h"
 
 #include <limits.h>
-
-#include "core/block.h"
 
 /* Above the digits' counters, one for filled cells and one for cells of any sort. */
 #define FILLED ((uint64_t)1 << 40)
@@ -59,21 +57,4 @@ size_t sudokuval_screen_portable(const char *const *boards, size_t count, uint8_
         passed++;
     }
     return passed;
-}
-
-size_t sudokuval_compare_portable(const char *const *puzzles, const char *const *solutions,
-                                  size_t count, uint8_t *givens) {
-    for (size_t pair = 0; pair < count; pair++) {
-        block changed = {0};
-        UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
-            const block given = load_block(puzzles[pair] + board_block(i));
-            const block kept = (block)(given == load_block(solutions[pair] + board_block(i)));
-            changed |= ~(kept | equal_to(given, '.') | equal_to(given, '0'));
-        }
-        givens[pair] = (uint8_t)count_shared_digits(puzzles[pair], solutions[pair]);
-        if (!is_zero(changed)) {
-            return pair;
-        }
-    }
-    return count;
 }

@@ -1,7 +1,6 @@
 #include "fast/template.h"
 
 #include "core/utf8.h"
-#include "read/scan/candidate.h"
 
 #define HEX_DIGITS DIGITS "abcdef"
 
@@ -30,7 +29,7 @@ static bool find_cells(const record_sample *sample, const finding *board, size_t
     sudokuval_place place = sample->place;
     size_t offset = 0;
     for (size_t i = 0; i < SUDOKUVAL_CELLS; i++) {
-        const sudokuval_place wanted = sudokuval_locate_cell(sample->found, board, i);
+        const sudokuval_place wanted = sudokuval_locate_cell(&sample->work->found, board, i);
         while (offset < sample->text.size &&
                (place.line != wanted.line || place.column != wanted.column)) {
             const span rest = span_from(sample->text, offset);
@@ -82,7 +81,7 @@ static bool plan_board(draft *it, size_t side) {
 /* ---- Holes ---- */
 
 /* Ends a segment with this hole. When there is no more room, values stay as they are. */
-static void add_segment(draft *it, extent hole, hole_kind kind, bool is_named) {
+static void add_segment(draft *it, extent hole, hole_kind kind, bool is_expected) {
     record_template *made = it->made;
     if (kind != HOLE_NONE && made->segment_count + 1 == MOST_SEGMENTS) {
         return;
@@ -103,22 +102,21 @@ static void add_segment(draft *it, extent hole, hole_kind kind, bool is_named) {
         }
     }
     made->segments[made->segment_count++] =
-        (template_segment){hole.from - it->done, it->next_literal, kind, is_named};
+        (template_segment){hole.from - it->done, it->next_literal, kind, is_expected};
     it->done = hole.to;
 }
 
 static void add_free_values(draft *it) {
-    const record_sample *sample = it->sample;
-    for (size_t i = 0; i < sample->unit->value_count; i++) {
-        const free_value *value = &sample->unit->values[i];
-        const extent at = {sample->unit_start + value->at.from, sample->unit_start + value->at.to};
-        const span text = {sample->text.at + at.from, at.to - at.from};
-        if (value->freedom == FREE_NUMBER && text.size > 0 && is_only(text, DIGITS)) {
-            add_segment(it, at, HOLE_NUMBER, true);
-        } else if (value->freedom != FREE_NUMBER && !holds(text, "\n") && !holds(text, "\r") &&
-                   !starts_with(text, "'")) {
-            add_segment(it, at, sample->unit->kind == UNIT_ROW ? HOLE_FIELD : HOLE_JSON,
-                        value->freedom == FREE_NAMED_TEXT);
+    const workspace *work = it->sample->work;
+    const size_t start = it->sample->unit_start;
+    for (const free_value *value = work->values; value < work->values + work->value_count;
+         value++) {
+        const span text = text_of(&work->in, value->at);
+        if (count_of(text, "\r\n") == 0 && !starts_with(text, "'") &&
+            !may_hold_board(text, value->is_expected)) {
+            const extent at = {start + value->at.from, start + value->at.to};
+            add_segment(it, at, work->unit.kind == UNIT_ROW ? HOLE_FIELD : HOLE_JSON,
+                        value->is_expected);
         }
     }
 }
@@ -127,9 +125,7 @@ static void add_free_values(draft *it) {
  * before a board may name it. All of them together stay too short to be another board. */
 static void add_line_values(draft *it) {
     const span text = it->sample->text;
-    const size_t last_board = it->boards[it->made->board_count - 1].to > it->boards[0].to
-                                  ? it->boards[1].to
-                                  : it->boards[0].to;
+    const size_t last_board = it->boards[it->boards[1].to > it->boards[0].to].to;
     for (size_t i = 0, size = 0; i < text.size; i += size + 1) {
         const span rest = span_from(text, i);
         const bool are_words = i > last_board && is_letter(rest.at[0]);
@@ -170,14 +166,12 @@ static void add_title_number(draft *it) {
 /* Whether all that counts or might count in the sample is its boards. A copy of one, say, would
  * count beside another. */
 static bool has_only_its_boards(const record_sample *sample) {
-    const findings *found = sample->found;
-    for (const finding *it = found->list.at; it < found->list.at + found->list.count; it++) {
-        if (it != sample->boards[0] && it != sample->boards[1] && it->filled > 0 &&
-            it->likeness > LIKE_TEXT) {
-            return false;
-        }
+    bool has_others = false;
+    FOR_EACH_FINDING (it, &sample->work->found, 0) {
+        has_others |= it != sample->boards[0] && it != sample->boards[1] && it->filled > 0 &&
+                      it->likeness > LIKE_TEXT;
     }
-    return !sample->boards[0]->is_recalled;
+    return !has_others && !sample->boards[0]->is_recalled;
 }
 
 bool sudokuval_make_template(record_template *made, const record_sample *sample) {
@@ -198,7 +192,7 @@ bool sudokuval_make_template(record_template *made, const record_sample *sample)
         (made->board_count == 2 && !plan_board(&it, 1))) {
         return false;
     }
-    if (sample->unit->kind != UNIT_LINE) {
+    if (sample->work->unit.kind != UNIT_LINE) {
         add_free_values(&it);
     } else if (made->lines == 1 && made->plans[0].is_packed &&
                made->plans[made->board_count - 1].is_packed) {

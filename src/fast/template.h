@@ -2,11 +2,12 @@
  * From the same state, the parser would read any record that fits it as it read that one. */
 #pragma once
 
-#include "fast/gather.h"
-#include "read/container/unit.h"
+#include "fast/kernels.h"
+#include "read/container/field.h"
 
 enum {
     LONGEST_SAMPLE = 8192,
+    LONGEST_NUMBER = 6, /* too few cells for a row */
     MOST_SEGMENTS = MOST_FREE_VALUES + 1
 };
 
@@ -15,9 +16,8 @@ typedef struct {
     span text;
     sudokuval_place place;
     size_t unit_start; /* the offset of its last unit */
-    const input_unit *unit;
-    char separator; /* of its table, if any */
-    const findings *found;
+    const workspace *work;
+    char separator;               /* of its table, if any */
     const finding *const *boards; /* the board, and its solution or NULL */
 } record_sample;
 
@@ -30,10 +30,6 @@ typedef enum {
     HOLE_FIELD   /* of a table */
 } hole_kind;
 
-enum {
-    LONGEST_NUMBER = 6 /* too few cells for a row */
-};
-
 typedef struct {
     block bytes;
     block mask; /* all ones where they must match */
@@ -45,7 +41,7 @@ typedef struct {
     size_t size;
     const literal_block *literals_end;
     hole_kind hole;
-    bool is_named; /* so that less in the hole may matter */
+    bool is_expected; /* as in a free_value */
 } template_segment;
 
 typedef struct {
@@ -77,3 +73,20 @@ ALWAYS_INLINE block is_word_byte(block bytes) {
 
 /* Returns false if records like the sample cannot be told by their bytes. */
 bool sudokuval_make_template(record_template *made, const record_sample *sample);
+
+/* ---- batch.c: records that fit go through in batches. Their other bytes are matched, their cells
+ * gathered, and their boards screened. ---- */
+
+typedef struct {
+    const record_template *template;
+    sudokuval_options options;
+    size_t count;
+    const char *starts[MOST_SEGMENTS][SCREEN_BATCH + 1]; /* of each segment of each record */
+    const char *boards[2][SCREEN_BATCH];
+    uint8_t filled[SCREEN_BATCH]; /* of the last board of each */
+    gathered_board gathered[2][SCREEN_BATCH];
+} record_batch;
+
+/* Fills the batch with up to `most` records from the start of `text`, and returns how many of them
+ * pass. Then starts[0] has where each of those starts, and where the last ends. */
+size_t sudokuval_screen_batch(record_batch *batch, span text, size_t most);

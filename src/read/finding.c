@@ -10,10 +10,8 @@ enum {
 };
 
 finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_place place) {
-    if (!RESERVE(found->list, 1, found->failed)) {
-        return NULL;
-    }
-    finding *added = &found->list.at[found->list.count++];
+    const bool has_room = RESERVE(found->list, 1, found->memory);
+    finding *added = has_room ? &found->list.at[found->list.count++] : &found->spare;
     *added = (finding){.kind = kind, .place = place, .likeness = LIKE_BOARD};
     return added;
 }
@@ -21,7 +19,7 @@ finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_pla
 uint32_t sudokuval_store_text(findings *found, span text) {
     const uint32_t start = (uint32_t)found->texts.count;
     text.size = text.size < MESSAGE_SIZE ? text.size : MESSAGE_SIZE - 1;
-    if (!RESERVE(found->texts, text.size + 1, found->failed)) {
+    if (!RESERVE(found->texts, text.size + 1, found->memory)) {
         return start;
     }
     /* Input may hold anything, and a message is one line of UTF-8. */
@@ -48,15 +46,13 @@ void sudokuval_set_error(findings *found, finding *it, trouble_code code, sudoku
     va_end(arguments);
 
     const finding_error error = {code, place, sudokuval_store_text(found, span_of(message))};
-    APPEND(found->errors, found->failed, error);
-    if (it) {
-        it->kind = it->kind == FOUND_ERROR ? FOUND_ERROR : FOUND_DAMAGE;
-        it->details = (uint32_t)found->errors.count;
-    }
+    APPEND(found->errors, found->memory, error);
+    it->kind = it->kind == FOUND_ERROR ? FOUND_ERROR : FOUND_DAMAGE;
+    it->details = (uint32_t)found->errors.count;
 }
 
 void sudokuval_set_places(findings *found, finding *board, const sudokuval_place *places) {
-    if (RESERVE(found->places, SUDOKUVAL_CELLS, found->failed)) {
+    if (RESERVE(found->places, SUDOKUVAL_CELLS, found->memory)) {
         memcpy(found->places.at + found->places.count, places, SUDOKUVAL_CELLS * sizeof *places);
         board->details = (uint32_t)found->places.count + 1;
         found->places.count += SUDOKUVAL_CELLS;
@@ -68,11 +64,12 @@ sudokuval_place sudokuval_locate_cell(const findings *found, const finding *boar
                               : (sudokuval_place){board->place.line, board->place.column + index};
 }
 
-bool sudokuval_has_verdict(const findings *found, size_t from) {
-    while (from < found->list.count && !gets_verdict(&found->list.at[from])) {
-        from++;
+finding *sudokuval_last_verdict(const findings *found, size_t from) {
+    size_t end = found->list.count;
+    while (end > from && !gets_verdict(&found->list.at[end - 1])) {
+        end--;
     }
-    return from < found->list.count;
+    return end > from ? &found->list.at[end - 1] : NULL;
 }
 
 void sudokuval_remove_ready(findings *found) {
@@ -85,12 +82,4 @@ void sudokuval_remove_ready(findings *found) {
     if (found->list.count == 0 || is_text(found->list.at)) {
         found->places.count = found->errors.count = found->texts.count = 0;
     }
-}
-
-void sudokuval_free_findings(findings *found) {
-    free(found->list.at);
-    free(found->places.at);
-    free(found->errors.at);
-    free(found->texts.at);
-    free(found->scratch.at);
 }

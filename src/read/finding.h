@@ -7,7 +7,8 @@
 #include "read/name.h"
 
 enum {
-    FEWEST_GIVENS = 17 /* of a proper puzzle */
+    FEWEST_GIVENS = 17,  /* of a proper puzzle */
+    NEARLY_COMPLETE = 72 /* filled cells; an output with fewer may be a solver's single step */
 };
 
 typedef enum {
@@ -41,22 +42,21 @@ typedef struct {
     name_role role;
     board_likeness likeness;
     surroundings setting;
-
     uint32_t name_hash; /* of its column or key; 0 in running text */
     uint32_t name;      /* where `texts` has that name */
-    uint32_t element;   /* its number in a JSON list, from 1; otherwise 0 */
+    uint32_t element;   /* its number in a JSON list, from 1; or how many brackets come before it on
+                           its line */
     uint32_t details;   /* 1 + its index in `errors`, or of its first in `places`; 0 if packed */
     int32_t to_puzzle;  /* how far on in the list the puzzle is that it solves; otherwise 0 */
-
     sudokuval_board board;
     uint8_t filled;    /* how many of its cells are */
     uint8_t selection; /* 1 or 2 in the first or second selected field; otherwise 0 */
+    char bracket;      /* the last before it on its line, if that is an opening one */
     bool is_whole;     /* it is all of its field, and not part of a sentence or a link */
     bool is_grid;      /* it has rows on several lines */
     bool is_in_column; /* its list is an object with numbers for keys, as pandas writes one */
-    bool is_near_miss; /* it was damage that did not count, and may tell why there is no board */
+    bool is_recalled;  /* it is a puzzle that was reported earlier, and its cells have no places */
     bool has_solution;
-    bool is_recalled; /* it is a puzzle that was reported earlier, and its cells have no places */
 } finding;
 
 typedef struct {
@@ -66,23 +66,25 @@ typedef struct {
 } finding_error;
 
 typedef struct {
-    bool *failed;
+    memory_pool *memory;
     LIST(finding) list;
     size_t ready; /* how many of them later input cannot change */
     LIST(sudokuval_place) places;
     LIST(finding_error) errors;
     LIST(char) texts;        /* each ends in NUL */
     LIST(finding *) scratch; /* room for pairing to sort them in */
+    finding spare;           /* stands in for a new one when memory is short */
 } findings;
 
-/* Returns the new last finding, or NULL if memory is short. */
+/* Loops over the findings from index `from` on, to which the loop must add none. */
+#define FOR_EACH_FINDING(it, found, from)                                                          \
+    for (finding *it = (found)->list.at + (from); it < (found)->list.at + (found)->list.count; it++)
+
 finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_place place);
 
-/* Makes it damage, unless it is an error. */
-__attribute__((format(printf, 5, 6))) void sudokuval_set_error(findings *found, finding *it,
-                                                               trouble_code code,
-                                                               sudokuval_place place,
-                                                               const char *format, ...);
+/* Makes it damage, unless it is an error. The message is made as by printf(). */
+void sudokuval_set_error(findings *found, finding *it, trouble_code code, sudokuval_place place,
+                         const char *format, ...) __attribute__((format(printf, 5, 6)));
 
 #define ADD_ERROR(found, kind, code, place, ...)                                                   \
     sudokuval_set_error(found, sudokuval_add_finding(found, kind, place), code, place, __VA_ARGS__)
@@ -92,13 +94,11 @@ uint32_t sudokuval_store_text(findings *found, span text);
 
 /* Gives a board the 81 places of its cells. */
 void sudokuval_set_places(findings *found, finding *board, const sudokuval_place *places);
-
 sudokuval_place sudokuval_locate_cell(const findings *found, const finding *board, size_t index);
 
-bool sudokuval_has_verdict(const findings *found, size_t from);
-
+/* The last finding from `from` on that gets a verdict, or NULL. */
+finding *sudokuval_last_verdict(const findings *found, size_t from);
 void sudokuval_remove_ready(findings *found);
-void sudokuval_free_findings(findings *found);
 
 static inline bool is_text(const finding *it) {
     return it->kind == FOUND_TEXT || it->kind == FOUND_LEAD_IN;
@@ -115,10 +115,6 @@ static inline bool is_certain(const finding *it) {
 
 static inline bool is_unpaired(const finding *it) {
     return gets_verdict(it) && !it->has_solution && it->to_puzzle == 0;
-}
-
-static inline bool is_in_running_text(const finding *it) {
-    return it->kind == FOUND_BOARD && is_unpaired(it) && it->name_hash == 0;
 }
 
 static inline const char *name_of(const findings *found, const finding *it) {

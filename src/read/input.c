@@ -99,7 +99,7 @@ static size_t choose_encoding(input *in, span first) {
 }
 
 static void read_and_decode(input *in) {
-    if (!RESERVE(in->undecoded, CHUNK, in->failed)) {
+    if (!RESERVE(in->undecoded, CHUNK, in->memory)) {
         return;
     }
     in->undecoded.count += read_chunk(in, in->undecoded.at + in->undecoded.count);
@@ -134,7 +134,7 @@ static void drop_earlier_units(input *in) {
 
 static void read_more(input *in) {
     /* UTF-16 grows by up to a half as UTF-8. */
-    if (!RESERVE(in->bytes, CACHE_LINE + 2 * CHUNK + PADDING, in->failed)) {
+    if (!RESERVE(in->bytes, CACHE_LINE + 2 * CHUNK + PADDING, in->memory)) {
         return;
     }
     drop_earlier_units(in);
@@ -157,7 +157,7 @@ bool sudokuval_read_as_far_as(input *in, size_t offset) {
         if (in->bytes.count - in->start > LARGEST_UNIT && !in->has_ended) {
             end_input(in, TROUBLE_LINE_TOO_LONG, "this line or record is over 64 MiB long");
         }
-        if (in->has_ended || *in->failed) {
+        if (in->has_ended || in->memory->is_short) {
             return false;
         }
         read_more(in);
@@ -165,13 +165,15 @@ bool sudokuval_read_as_far_as(input *in, size_t offset) {
     return true;
 }
 
-size_t sudokuval_find_line_end(input *in, size_t offset) {
-    return find_in_line(in, offset, '\n', '\r');
-}
-
 size_t sudokuval_skip_line_end(input *in, size_t offset) {
     const int end = byte_at(in, offset);
     return offset + (end != END_OF_INPUT) + (end == '\r' && byte_at(in, offset + 1) == '\n');
+}
+
+void sudokuval_move_on(input *in, size_t size, sudokuval_place place) {
+    in->start += size;
+    in->position += size;
+    in->place = place;
 }
 
 sudokuval_place sudokuval_place_after(sudokuval_place place, span text) {

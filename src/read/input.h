@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     sudokuval_read_fn *read;
     void *context;
-    bool *failed;
+    memory_pool *memory;
     LIST(char) bytes;
     size_t start;          /* of the unit, in `bytes` */
     sudokuval_place place; /* likewise */
@@ -48,11 +48,11 @@ typedef struct {
 /* Returns false if the input ends, or fails, before this offset. */
 bool sudokuval_read_as_far_as(input *in, size_t offset);
 
-/* The offset of the first line end at or after `offset`, or of the end of the input. */
-size_t sudokuval_find_line_end(input *in, size_t offset);
-
 /* The offset after the line end at `offset`. After a CR it waits for the next byte. */
 size_t sudokuval_skip_line_end(input *in, size_t offset);
+
+/* Makes the unit start `size` bytes further on, at `place`. */
+void sudokuval_move_on(input *in, size_t size, sudokuval_place place);
 
 /* For text in the buffer. */
 sudokuval_place sudokuval_place_after(sudokuval_place place, span text);
@@ -98,4 +98,8 @@ static inline size_t find_in_line(input *in, size_t offset, char stop, char othe
         offset = (size_t)(skip_text(unit + offset + 1, stop, other_stop) - unit);
     }
     return offset;
+}
+
+static inline size_t find_line_end(input *in, size_t offset) {
+    return find_in_line(in, offset, '\n', '\r');
 }

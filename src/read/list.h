@@ -1,10 +1,16 @@
-/* Lists that grow. When memory is short they set `*failed`, which sticks as the error of a FILE
- * does: work goes on harmlessly, and the reader then discards its results. */
+/* Lists that grow. When memory is short the pool says so, which sticks as the error of a FILE does:
+ * work goes on harmlessly, and the reader then discards its results. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
+
+/* All that a reader has allocated. */
+typedef struct {
+    void *blocks[32]; /* one for each list, and some to spare */
+    bool is_short;
+} memory_pool;
 
 #define LIST(type)                                                                                 \
     struct {                                                                                       \
@@ -14,24 +20,26 @@
     }
 
 /* Returns the items, with room for `wanted` of them unless memory is short. */
-static inline void *grown(void *items, size_t *room, size_t wanted, size_t size, bool *failed) {
+static inline void *grown(void *items, size_t *room, size_t wanted, size_t size,
+                          memory_pool *pool) {
     if (wanted <= *room) {
         return items;
     }
-    const size_t count = wanted + wanted / 2 + 16;
-    void *moved = count <= SIZE_MAX / size ? realloc(items, count * size) : NULL;
-    if (!moved) {
-        *failed = true;
-        return items;
+    void **slot = pool->blocks;
+    while (*slot != items) {
+        slot++;
     }
-    *room = count;
-    return moved;
+    const size_t count = wanted + wanted / 2;
+    void *moved = count <= SIZE_MAX / size ? realloc(items, count * size) : NULL;
+    pool->is_short |= !moved;
+    *room = moved ? count : *room;
+    return *slot = moved ? moved : items;
 }
 
 /* Whether the list now has room for `more` items. */
-#define RESERVE(list, more, failed)                                                                \
-    ((list).at = grown((list).at, &(list).room, (list).count + (more), sizeof *(list).at, failed), \
+#define RESERVE(list, more, pool)                                                                  \
+    ((list).at = grown((list).at, &(list).room, (list).count + (more), sizeof *(list).at, pool),   \
      (list).count + (more) <= (list).room)
 
-#define APPEND(list, failed, ...)                                                                  \
-    (RESERVE(list, 1, failed) ? (void)((list).at[(list).count++] = __VA_ARGS__) : (void)0)
+#define APPEND(list, pool, ...)                                                                    \
+    (RESERVE(list, 1, pool) ? (void)((list).at[(list).count++] = __VA_ARGS__) : (void)0)

@@ -19,14 +19,12 @@ name_role sudokuval_role_of_name(span name);
 /* For a label, which says less the more words it has. `rest` follows it on its line. */
 name_role sudokuval_role_of_words(span words, span rest);
 
-/* Likewise for a line above the board. "Solutions: 1" has its value, and is no title. */
-name_role sudokuval_role_of_title(span words, span rest);
+/* Likewise for a line above the board. A tag, or a name with its value such as "Solutions: 1", is
+ * no title, and leaves the one that is `above` it. */
+name_role sudokuval_role_of_title(span words, span rest, name_role above);
 
 /* The role of a name inside another, such as a key of an inner object. */
 name_role sudokuval_role_within(name_role outer, name_role inner);
-
-/* Whether the name is just "solution" or "answer", so that its field must hold one. */
-bool sudokuval_promises_solution(span name);
 
 /* Of the letters alone if `ignores_digits`, so that "Row 1" is like "Row 2". */
 uint32_t sudokuval_hash_name(span name, bool ignores_digits);

@@ -11,7 +11,7 @@
 #include "read/container/text.h"
 
 typedef struct {
-    workspace work;
+    workspace *work;
     text_reader text;
     table_reader table;
     json_reader json;
@@ -20,9 +20,7 @@ typedef struct {
 } unit_parser;
 
 /* For a parser that is all zero. */
-void sudokuval_start_parser(unit_parser *parser, workspace work);
-void sudokuval_free_parser(unit_parser *parser);
+void sudokuval_start_parser(unit_parser *parser, workspace *work);
 
-/* Reads a unit, and adds its findings. At the end of the input it adds the last, and returns false.
- */
+/* Reads a unit, and adds its findings. At the input's end it adds the last, and returns false. */
 bool sudokuval_parse_unit(unit_parser *parser);

@@ -1,100 +1,77 @@
-#include "read/container/comment.h"
+#include "read/container/text.h"
 
 enum {
     LONGEST_ID = 8
 };
 
+/* The size of a short name that ends in a digit, or else 0. */
+static size_t id_size(span text) {
+    const size_t size = is_letter(char_at(text, 0)) +
+                        count_leading(span_from(text, is_letter(char_at(text, 0))), DIGITS);
+    const bool starts_board = char_at(text, size) == '.' && is_cell(char_at(text, size + 1));
+    return size <= LONGEST_ID && is_digit(char_at(text, size - 1)) && !starts_board ? size : 0;
+}
+
 bool sudokuval_starts_line_comment(span text) {
-    if (!starts_with(text, "#")) {
-        return starts_with(text, "//");
-    }
-    const size_t digits = count_leading(span_from(text, 1), DIGITS);
-    return digits == 0 || digits > LONGEST_ID || char_at(text, 1 + digits) == '.';
+    return starts_with(text, "//") || (starts_with(text, "#") && id_size(span_from(text, 1)) == 0);
 }
 
 /* An apostrophe opens none. One that is never closed runs to the end of the line. */
-static size_t string_size(span text, size_t offset) {
-    const char quote = text.at[offset];
-    const char before = char_at(text, offset - 1);
-    const bool has_prefix = is_one_of(before, "bru") && !is_letter(char_at(text, offset - 2));
-    if (quote != '"' && (quote != '\'' || (is_letter(before) && !has_prefix))) {
-        return 0;
-    }
+static size_t string_size(span line, size_t offset) {
+    const char quote = line.at[offset];
+    const char before = char_at(line, offset - 1);
+    const bool has_prefix = is_one_of(before, "bru") && !is_letter(char_at(line, offset - 2));
+    const bool is_string = quote == '"' || (quote == '\'' && (!is_letter(before) || has_prefix));
     size_t end = offset + 1;
-    while (end < text.size && text.at[end] != quote && !is_line_end((unsigned char)text.at[end])) {
-        end += text.at[end] == '\\' ? 2 : 1;
+    while (is_string && end < line.size && line.at[end] != quote) {
+        end += line.at[end] == '\\' ? 2 : 1;
     }
-    return end + 1 - offset;
+    return is_string ? end + 1 - offset : 0;
 }
 
-/* The size of the comment, or of its part in this text, that starts or goes on at `offset`. */
-static size_t comment_size(comment_state *state, span text, size_t offset) {
-    const span rest = span_from(text, offset);
-    const char before = (char)(offset > 0 ? text.at[offset - 1] : ' ');
-    size_t size = 0;
+/* The size of the comment, or of its part on this line, that starts or goes on at `offset`. */
+static size_t comment_size(comment_state *state, span line, size_t offset, const input *in) {
+    const span rest = span_from(line, offset);
+    const char before = (char)(offset > 0 ? line.at[offset - 1] : ' ');
+    const size_t start = state->closer ? 0 : 2;
+    if (!state->closer && is_one_of(before, " \t") && sudokuval_starts_line_comment(rest)) {
+        const size_t id = offset > 1 && starts_with(rest, "# ") ? id_size(span_from(rest, 2)) : 0;
+        return id > 0 && is_one_of(char_at(rest, 2 + id), ":.)") ? 0 : rest.size; /* Puzzle # 2: */
+    }
     if (!state->closer) {
-        if (is_one_of(before, " \t\r\n") && sudokuval_starts_line_comment(rest)) {
-            while (size < rest.size && !is_line_end((unsigned char)rest.at[size])) {
-                size++;
-            }
-            return size;
-        }
         const bool opens_markup = starts_with(rest, "<!--") && is_one_of(before, " \t>");
         if (!opens_markup &&
-            !(state->is_code && starts_with(rest, "/*") && is_one_of(before, " \t\n,;{(["))) {
+            !(state->is_code && starts_with(rest, "/*") && is_one_of(before, " \t,;{(["))) {
             return 0;
         }
         state->closer = opens_markup ? "-->" : "*/";
-        size = 2;
+        state->start = (sudokuval_place){in->place.line, in->place.column + offset};
     }
-    size += find_text(span_from(rest, size), state->closer);
-    if (size < rest.size) {
-        size += strlen(state->closer);
-        state->closer = NULL;
-    }
+    const size_t end = start + find_text(span_from(rest, start), state->closer);
+    const size_t size = end < rest.size ? end + strlen(state->closer) : end;
+    state->closer = end < rest.size ? NULL : state->closer;
+    state->start = state->closer ? state->start : (sudokuval_place){0};
     return size;
 }
 
-/* A space for each character, so that places stay as they are. */
-static void append_blanked(comment_state *state, span code, span comment) {
-    memcpy(state->copy.at + state->copy.count, code.at, code.size);
-    state->copy.count += code.size;
-    for (size_t i = 0; i < comment.size; i++) {
-        const unsigned char c = (unsigned char)comment.at[i];
-        state->copy.at[state->copy.count] = (char)(is_line_end(c) ? c : ' ');
-        state->copy.count += (c & 0xC0) != 0x80;
+span sudokuval_without_comments(comment_state *state, span line, const input *in) {
+    state->is_code = state->is_code || holds(line, "[") || holds(line, "{") || holds(line, "(");
+    const bool may_have_one =
+        state->closer || holds(line, "#") || holds(line, "/") || holds(line, "<!");
+    if (!may_have_one || !RESERVE(state->copy, line.size + PADDING, in->memory)) {
+        return line;
     }
-}
-
-static bool may_have_comment(comment_state *state, span text) {
-    state->is_code = state->is_code || holds(text, "[") || holds(text, "{") || holds(text, "(");
-    return state->closer || holds(text, "#") || holds(text, "/") || holds(text, "<!");
-}
-
-span sudokuval_without_comments(comment_state *state, span text, sudokuval_place place,
-                                bool *failed) {
-    if (!may_have_comment(state, text) || !RESERVE(state->copy, text.size + PADDING, failed)) {
-        return text;
-    }
-    size_t copied = 0;
-    for (size_t offset = 0; offset < text.size;) {
-        const bool was_open = state->closer != NULL;
-        const size_t size = comment_size(state, text, offset);
-        if (size == 0) {
-            const size_t string = string_size(text, offset);
-            offset += string > 0 ? string : 1;
-            continue;
+    size_t count = 0;
+    for (size_t offset = 0; offset < line.size;) {
+        const size_t comment = comment_size(state, line, offset, in);
+        const size_t size = comment > 0 ? comment : string_size(line, offset);
+        for (const size_t end = offset + (size > 0 ? size : 1); offset < end && offset < line.size;
+             offset++) {
+            /* A space for each character, so that places stay as they are. */
+            state->copy.at[count] = (char)(comment > 0 ? ' ' : line.at[offset]);
+            count += comment == 0 || (line.at[offset] & 0xC0) != 0x80;
         }
-        if (state->closer && !was_open) {
-            state->start = (sudokuval_place){place.line, place.column + offset};
-        }
-        append_blanked(state, (span){text.at + copied, offset - copied},
-                       (span){text.at + offset, size});
-        copied = offset += size;
     }
-    append_blanked(state, span_from(text, copied), (span){0});
-    memset(state->copy.at + state->copy.count, 0, PADDING);
-    text = (span){state->copy.at, state->copy.count};
-    state->copy.count = 0;
-    return text;
+    memset(state->copy.at + count, 0, PADDING);
+    return (span){state->copy.at, count};
 }

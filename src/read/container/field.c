@@ -1,7 +1,5 @@
 #include "read/container/field.h"
 
-#include "read/pair/record.h"
-
 enum {
     MOST_REQUIRED = 64,   /* names; where keys are ids, each is new */
     LONGEST_COUNT = 12,   /* characters of a number that claims nothing */
@@ -15,55 +13,48 @@ span sudokuval_fold_name(field_reader *fields, span name) {
 }
 
 field_name sudokuval_make_field_name(span name, name_role outer) {
-    const name_role own = sudokuval_role_of_name(name);
+    static const char *const promises[] = {"solution", "solutions", "answer", "answers", NULL};
     field_name made = {.hash = sudokuval_hash_name(name, false) | 1,
-                       .role = sudokuval_role_within(outer, own),
-                       .promises_solution =
-                           own == ROLE_SOLUTION && sudokuval_promises_solution(name)};
+                       .role = sudokuval_role_within(outer, sudokuval_role_of_name(name))};
+    made.promises_solution = made.role == ROLE_SOLUTION && is_listed(name, promises);
     memcpy(made.shown, name.at, name.size < sizeof made.shown ? name.size : sizeof made.shown - 1);
     return made;
 }
 
 static bool is_required(const field_reader *fields, const field_name *name) {
-    for (size_t i = 0; i < fields->required.count; i++) {
-        if (fields->required.at[i] == name->hash) {
-            return true;
-        }
+    size_t i = 0;
+    while (i < fields->required.count && fields->required.at[i] != name->hash) {
+        i++;
     }
-    return false;
-}
-
-static bool is_ignored(const field_reader *fields, const field_name *name) {
-    return fields->work.selection->count > 0 && name->selection == 0;
+    return i < fields->required.count;
 }
 
 bool sudokuval_may_matter(const field_reader *fields, const field_name *name, span text,
                           bool is_element) {
-    return name->selection > 0 || (!is_ignored(fields, name) &&
-                                   may_hold_board(text, is_element || names_a_board(name->role) ||
-                                                            is_required(fields, name)));
+    const bool is_expected = is_element || names_a_board(name->role) || is_required(fields, name);
+    return fields->work->selection.count > 0 ? name->selection > 0
+                                             : may_hold_board(text, is_expected);
 }
 
 /* Of a selected field only the last board counts. A complete one after a line of words is the same
  * whatever stands above that line, so the last `size` bytes may be all that need scanning. */
 static bool scan_ending(field_reader *fields, const named_field *field, size_t size) {
-    findings *found = fields->work.found;
+    findings *found = &fields->work->found;
     const size_t from = found->list.count;
     span text = span_from(field->text, field->text.size - size);
-    text = span_from(text, find_text(text, "\\n") < size ? find_text(text, "\\n") + 2
-                                                         : find_text(text, "\n"));
+    const size_t line_end = find_text(text, "\\n");
+    text = span_from(text, line_end < size ? line_end + 2 : find_text(text, "\n"));
     sudokuval_place place =
         sudokuval_place_after(field->place, (span){field->text.at, field->text.size - text.size});
-    for (scanned_text line = {0}; text.size > 0 && !(line.kind == LINE_TEXT && line.has_words);) {
+    scanned_text line = {.kind = LINE_EMPTY};
+    while (text.size > 0 && line.kind < LINE_TEXT) {
         line = sudokuval_scan_line(&fields->scanner, &text, &place, false);
     }
-    const sudokuval_place start = place;
     sudokuval_scan_lines(&fields->scanner, text, place, false);
     sudokuval_end_scan(&fields->scanner);
-    const finding *last = found->list.at + found->list.count - 1;
-    const bool has_board = text.size > 0 && found->list.count == from + 1 && is_certain(last) &&
-                           last->kind == FOUND_BOARD && last->filled == SUDOKUVAL_CELLS &&
-                           (last->place.line > start.line || last->place.column >= start.column);
+    const finding *it = found->list.count == from + 1 ? &found->list.at[from] : NULL;
+    const bool has_board = line.kind == LINE_TEXT && line.has_words && it &&
+                           it->kind == FOUND_BOARD && it->filled == SUDOKUVAL_CELLS;
     found->list.count = from + has_board;
     return has_board;
 }
@@ -72,31 +63,36 @@ static bool scan_ending(field_reader *fields, const named_field *field, size_t s
  * may reason first, or end by repeating its puzzle. */
 static const finding *find_main_board(const findings *found, size_t from, name_role role) {
     const finding *last = NULL;
-    for (const finding *it = found->list.at + from; it < found->list.at + found->list.count; it++) {
-        const bool is_fuller =
-            !last || it->filled >= NEARLY_COMPLETE || last->filled < NEARLY_COMPLETE;
-        const bool is_emptier =
-            !last || it->filled < SUDOKUVAL_CELLS || last->filled == SUDOKUVAL_CELLS;
+    bool has_fitting = false;
+    FOR_EACH_FINDING (it, found, from) {
+        const bool fits =
+            role >= ROLE_OUTPUT ? it->filled >= NEARLY_COMPLETE : it->filled < SUDOKUVAL_CELLS;
         if ((is_certain(it) || (it->kind == FOUND_BOARD && it->filled > 0)) &&
-            (role >= ROLE_OUTPUT ? is_fuller : is_emptier)) {
+            (fits || !has_fitting)) {
             last = it;
+            has_fitting = fits;
         }
     }
     return last;
 }
 
+static void give_name(findings *found, finding *it, const field_name *name) {
+    it->name_hash = name->hash;
+    it->name = sudokuval_store_text(found, span_of(name->shown));
+    it->selection = name->selection;
+    it->element = 0;
+}
+
 void sudokuval_scan_field(field_reader *fields, const named_field *field) {
-    findings *found = fields->work.found;
+    findings *found = &fields->work->found;
     const field_name *name = field->name;
     const size_t from = found->list.count;
+    size_t ending = SIZE_MAX;
     bool is_whole = false;
     if (name->selection > 0) {
-        finding *in_case = sudokuval_add_finding(found, FOUND_NO_BOARD, field->place);
-        if (in_case) {
-            in_case->likeness = LIKE_TEXT;
-        }
+        sudokuval_add_finding(found, FOUND_NO_BOARD, field->place); /* in case it has none */
+        ending = SHORTEST_ENDING;
     }
-    size_t ending = name->selection > 0 ? SHORTEST_ENDING : SIZE_MAX;
     while (ending < field->text.size / 2 && !scan_ending(fields, field, ending)) {
         ending *= 2;
     }
@@ -106,20 +102,14 @@ void sudokuval_scan_field(field_reader *fields, const named_field *field) {
         sudokuval_end_scan(&fields->scanner);
     }
     const finding *main_board = find_main_board(found, from, name->role);
-    const uint32_t shown =
-        from < found->list.count ? sudokuval_store_text(found, span_of(name->shown)) : 0;
-    for (finding *it = found->list.at + from; it < found->list.at + found->list.count; it++) {
+    const bool is_wrapped = is_whole && found->list.count > from + 2; /* over several lines */
+    FOR_EACH_FINDING (it, found, from) {
+        give_name(found, it, name);
         it->kind = is_text(it) ? FOUND_NOTHING : it->kind;
-        const bool is_wrapped =
-            is_whole && it->likeness == LIKE_PART && found->list.count > from + 2;
-        it->likeness = is_wrapped ? LIKE_BOARD : it->likeness;
-        it->name_hash = name->hash;
-        it->name = shown;
-        it->selection = name->selection;
+        it->likeness = is_wrapped && it->likeness == LIKE_PART ? LIKE_BOARD : it->likeness;
         it->is_whole = is_whole && (it->is_whole || it->details > 0);
-        if (name->role != ROLE_NONE && (is_whole || it == main_board)) {
-            it->role = sudokuval_role_within(it->role, name->role);
-        }
+        const bool takes_name = name->role != ROLE_NONE && (is_whole || it == main_board);
+        it->role = takes_name ? sudokuval_role_within(it->role, name->role) : it->role;
     }
 }
 
@@ -132,65 +122,55 @@ static bool claims_nothing(span text) {
 }
 
 static void expect_board(field_reader *fields, const named_field *field, size_t from) {
-    findings *found = fields->work.found;
+    findings *found = &fields->work->found;
     const field_name *name = field->name;
     const bool must_hold = is_required(fields, name);
-    for (finding *it = found->list.at + from; it < found->list.at + found->list.count; it++) {
+    FOR_EACH_FINDING (it, found, from) {
         it->likeness = must_hold && gets_verdict(it) ? LIKE_BOARD : it->likeness;
         const bool is_own = it->is_whole && it->name_hash == name->hash && it->element == 0;
-        const bool obliges = names_a_board(name->role)
-                                 ? it->kind == FOUND_BOARD || is_certain(it)
-                                 : is_certain(it) && !holds(field->text, "\\n");
-        if (!must_hold && is_own && obliges && fields->required.count < MOST_REQUIRED) {
-            APPEND(fields->required, found->failed, name->hash);
+        /* Lines of text may well be a board once, as in a notebook. */
+        if (!must_hold && is_own && is_certain(it) && fields->required.count < MOST_REQUIRED &&
+            (names_a_board(name->role) || !holds(field->text, "\\n"))) {
+            APPEND(fields->required, found->memory, name->hash);
         }
         if (it->kind == FOUND_BOARD || is_certain(it) || (is_own && it->likeness == LIKE_PART)) {
             return;
         }
     }
-    const bool is_named_puzzle = name->role == ROLE_BOARD || name->role == ROLE_PUZZLE;
-    const bool is_lost =
-        name->promises_solution
-            ? !claims_nothing(field->text)
-            : is_named_puzzle && count_of(field->text, "123456789") >= FEWEST_GIVENS;
-    finding *lost =
-        must_hold || is_lost ? sudokuval_add_finding(found, FOUND_NO_BOARD, field->place) : NULL;
-    if (lost) {
-        lost->name_hash = name->hash;
-        lost->name = sudokuval_store_text(found, span_of(name->shown));
+    const bool is_unread = names_a_board(name->role) && name->role != ROLE_OUTPUT &&
+                           count_of(field->text, "123456789") >= FEWEST_GIVENS;
+    if (must_hold || (name->promises_solution ? !claims_nothing(field->text) : is_unread)) {
+        finding *lost = sudokuval_add_finding(found, FOUND_NO_BOARD, field->place);
+        give_name(found, lost, name);
         lost->role = name->role;
         lost->is_whole = true;
-    }
-    if (must_hold) {
-        sudokuval_set_error(
-            found, lost, TROUBLE_MISSING_BOARD, field->place,
-            "'%s' holds no board here, as it does elsewhere; --fields can leave it out",
-            name->shown);
+        if (must_hold) {
+            sudokuval_set_error(
+                found, lost, TROUBLE_MISSING_BOARD, field->place,
+                "'%s' holds no board, as it does elsewhere; --fields can leave it out",
+                name->shown);
+        }
     }
 }
 
 void sudokuval_check_field(field_reader *fields, const named_field *field, size_t from,
                            extent value) {
-    const field_name *name = field->name;
-    input_unit *unit = fields->work.unit;
-    const bool is_selecting = fields->work.selection->count > 0;
-    if (!is_selecting && name->hash != UNNAMED) {
+    workspace *work = fields->work;
+    const bool is_selecting = work->selection.count > 0;
+    if (!is_selecting && field->name->hash != UNNAMED) {
         expect_board(fields, field, from);
     }
-    if (value.to > 0 && fields->work.found->list.count == from &&
-        unit->value_count < MOST_FREE_VALUES) {
-        const value_freedom if_named = name->promises_solution ? FREE_NUMBER : FREE_NAMED_TEXT;
-        const bool is_named = !is_selecting && names_a_board(name->role);
-        unit->values[unit->value_count++] = (free_value){value, is_named ? if_named : FREE_TEXT};
+    const bool is_free =
+        work->found.list.count == from && (is_selecting || !field->name->promises_solution);
+    if (is_free && value.to > 0 && work->value_count < MOST_FREE_VALUES) {
+        work->values[work->value_count++] = (free_value){value, names_a_board(field->name->role)};
     }
 }
 
-bool sudokuval_holds_nothing(field_reader *fields, span text) {
-    findings *found = fields->work.found;
-    const size_t from = found->list.count;
-    sudokuval_scan_lines(&fields->scanner, text, (sudokuval_place){1, 1}, false);
-    sudokuval_end_scan(&fields->scanner);
-    const bool has_none = found->list.count == from && !*found->failed;
-    found->list.count = from;
-    return has_none;
+sudokuval_part sudokuval_part_of_record(workspace *work, size_t from) {
+    if (sudokuval_last_verdict(&work->found, from)) {
+        return SUDOKUVAL_PART_RECORD;
+    }
+    sudokuval_add_finding(&work->found, FOUND_TEXT, work->in.place);
+    return SUDOKUVAL_PART_NO_BOARD;
 }

@@ -1,18 +1,51 @@
-/* What tables and JSON share: pieces of named text that make up a record. */
+/* The input is taken a unit at a time: a line, a row of a table, or a JSON value. Three containers
+ * tell where units and their fields end, and leave what is in them to the scanner. This is what
+ * they share. */
 #pragma once
 
-#include "read/container/unit.h"
-#include "read/scan/glance.h"
+#include "read/pair/pair.h"
 #include "read/scan/scanner.h"
 
 enum {
+    MOST_FREE_VALUES = 31,
     UNNAMED = 1 /* the hash of no name */
 };
+
+/* A value that holds no board, and that may_hold_board() says when another may take the place of.
+ */
+typedef struct {
+    extent at; /* with its quotes */
+    bool is_expected;
+} free_value;
+
+typedef enum {
+    UNIT_LINE,
+    UNIT_ROW,
+    UNIT_JSON
+} unit_kind;
+
+/* What a container says of the unit that it has read. */
+typedef struct {
+    unit_kind kind;
+    size_t end;
+    bool takes_line_end; /* at `end`, which is looked at only when reading goes on */
+    sudokuval_part part; /* 0 if there is nothing to copy */
+} input_unit;
+
+/* All that a container works on, besides its own state. None of it outlasts a unit's records. */
+typedef struct {
+    input in;
+    findings found;
+    input_unit unit; /* it stays in the buffer until its records have gone */
+    size_t value_count;
+    free_value values[MOST_FREE_VALUES]; /* the unit's first, for the short cut */
+    field_selection selection;
+} workspace;
 
 typedef struct {
     uint32_t hash; /* never 0 */
     name_role role;
-    bool promises_solution; /* and not just something to do with one */
+    bool promises_solution; /* it is just "solution" or "answer", so that its field must hold one */
     uint8_t selection;      /* as in a finding */
     char shown[42];
 } field_name;
@@ -24,7 +57,7 @@ typedef struct {
 } named_field;
 
 typedef struct {
-    workspace work;
+    workspace *work;
     board_scanner scanner;
     LIST(uint32_t) required; /* names that have held a whole board, so that they must again */
 } field_reader;
@@ -43,9 +76,9 @@ bool sudokuval_may_matter(const field_reader *fields, const field_name *name, sp
 void sudokuval_scan_field(field_reader *fields, const named_field *field);
 
 /* Adds what the field should have held, given that its findings start at `from`. If it has none,
- * the unit is told that `value` is free to vary, unless that is all zero. */
+ * `value` is noted as free, unless it is all zero. */
 void sudokuval_check_field(field_reader *fields, const named_field *field, size_t from,
                            extent value);
 
-/* Whether text under a name that says nothing gives no finding that could count. */
-bool sudokuval_holds_nothing(field_reader *fields, span text);
+/* For a row or a line whose findings start at `from`. One with no board is passed over as text. */
+sudokuval_part sudokuval_part_of_record(workspace *work, size_t from);

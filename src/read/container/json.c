@@ -1,7 +1,5 @@
 #include "read/container/json.h"
 
-#include "read/pair/record.h"
-
 enum {
     MOST_HELD = 64 * MIB,
     LONGEST_QUOTE = 60
@@ -15,152 +13,147 @@ static size_t skip_bytes(input *in, size_t offset, const char *set) {
 }
 
 /* The rest of the line at `offset` is lost, and what follows it is read afresh. */
-static void report_broken(const workspace *work, const json_cursor *at, finding_kind kind,
+static void report_broken(workspace *work, const json_cursor *at, finding_kind kind,
                           size_t offset) {
     const sudokuval_place place =
-        sudokuval_place_after(work->in->place, text_of(work->in, (extent){0, at->offset}));
+        sudokuval_place_after(work->in.place, text_of(&work->in, (extent){0, at->offset}));
     if (at->status == JSON_TOO_DEEP) {
-        ADD_ERROR(work->found, FOUND_ERROR, TROUBLE_TOO_DEEP, place,
+        ADD_ERROR(&work->found, FOUND_ERROR, TROUBLE_TOO_DEEP, place,
                   "brackets are nested more than 64 deep");
-        sudokuval_abandon_input(work->in, 0);
-    } else if (!work->in->trouble || byte_at(work->in, at->offset) != END_OF_INPUT) {
-        ADD_ERROR(work->found, kind, TROUBLE_BROKEN_BRACKETS,
-                  kind == FOUND_ERROR ? place : work->in->place,
+        sudokuval_abandon_input(&work->in, 0);
+    } else if (!work->in.trouble || byte_at(&work->in, at->offset) != END_OF_INPUT) {
+        ADD_ERROR(&work->found, kind, TROUBLE_BROKEN_BRACKETS,
+                  kind == FOUND_ERROR ? place : work->in.place,
                   "the JSON here is broken or cut short");
     }
-    const size_t end = at->status == JSON_TOO_DEEP ? 0 : sudokuval_find_line_end(work->in, offset);
-    set_unit(work->unit, UNIT_JSON, end, true, kind == FOUND_DAMAGE ? SUDOKUVAL_PART_RECORD : 0);
+    const size_t end = at->status == JSON_TOO_DEEP ? 0 : find_line_end(&work->in, offset);
+    work->unit =
+        (input_unit){UNIT_JSON, end, true, kind == FOUND_DAMAGE ? SUDOKUVAL_PART_RECORD : 0};
 }
 
 /* ---- Values that are read whole ---- */
 
 /* Whether what has broken is a line of JSON Lines. */
-static bool is_broken_line(const json_reader *json, const json_start *start) {
-    input *in = start->at.in;
-    const size_t from = start->value.text.from;
-    const bool is_expected = json->has_begun || json->fields->work.selection->count > 0;
-    return (start->at.status == JSON_CUT || start->at.status == JSON_OTHER) && !json->has_broken &&
-           byte_at(in, from) == '{' && byte_at(in, from + 1) == '"' &&
-           (is_expected || byte_at(in, start->at.offset) == '{');
+static bool is_broken_line(const json_reader *json, json_value root, const json_cursor *end) {
+    const bool is_expected = json->has_lines || json->fields->work->selection.count > 0;
+    const bool is_object = root.kind == VALUE_OBJECT && byte_at(end->in, root.text.from + 1) == '"';
+    return end->status >= JSON_CUT && is_object && !json->has_broken &&
+           (is_expected || byte_at(end->in, end->offset) == '{');
 }
 
-bool sudokuval_find_json(const json_reader *json, bool is_among_text, json_start *start) {
-    input *in = json->fields->work.in;
-    start->at = (json_cursor){.in = in, .offset = skip_bytes(in, 0, " \t")};
-    if (!is_one_of(byte_at(in, start->at.offset), "{[")) {
+bool sudokuval_find_json(const json_reader *json, bool is_among_text, json_value *root,
+                         json_cursor *end) {
+    input *in = &json->fields->work->in;
+    *end = (json_cursor){.in = in, .offset = skip_bytes(in, 0, " \t")};
+    if (!is_one_of(byte_at(in, end->offset), "{[")) {
         return false;
     }
-    start->value = sudokuval_skip_json_value(&start->at, 0);
-    if (start->at.status != JSON_CUT && start->at.status != JSON_OTHER) {
-        return start->value.kind != VALUE_TEXT;
+    *root = sudokuval_skip_json_value(end, 0);
+    if (end->status != JSON_CUT && end->status != JSON_OTHER) {
+        return root->kind != VALUE_TEXT;
     }
-    return !is_among_text &&
-           (is_broken_line(json, start) || (start->at.status == JSON_CUT && !json->has_broken));
+    const bool is_cut = end->status == JSON_CUT && !json->has_broken;
+    return (!is_among_text || json->has_lines) && (is_cut || is_broken_line(json, *root, end));
 }
 
 /* Each line of JSON Lines must have a solution if one before it had. */
 static void compare_with_earlier_lines(json_reader *json, findings *found, size_t from) {
     finding *single = NULL;
     bool has_pair = false;
-    for (finding *it = found->list.at + from; it < found->list.at + found->list.count; it++) {
+    FOR_EACH_FINDING (it, found, from) {
         has_pair |= it->has_solution;
         single = single || it->kind != FOUND_BOARD ? single : it;
     }
-    if (json->had_pair && !has_pair && single) {
-        sudokuval_set_error(
-            found, single, TROUBLE_MISSING_BOARD, single->place,
-            "this record lacks the solution that those above have; to check just this board "
-            "of each, use --fields=%s",
-            name_of(found, single));
+    if (json->has_pairs && !has_pair && single) {
+        sudokuval_set_error(found, single, TROUBLE_MISSING_BOARD, single->place,
+                            "this record lacks the solution that others have; or use --fields=%s",
+                            name_of(found, single));
     }
-    json->had_pair |= has_pair;
+    json->has_pairs |= has_pair;
 }
 
 static void read_whole(json_reader *json, json_walk *walk, json_scope *root) {
-    const workspace *work = &json->fields->work;
+    workspace *work = json->fields->work;
     for (json_scope member; sudokuval_read_member(walk, root, &member);) {
     }
     sudokuval_close_scope(work, root);
-    const size_t end = skip_bytes(work->in, walk->at.offset, " \t,");
-    const bool ends_line = is_line_end(byte_at(work->in, end));
+    const size_t end = skip_bytes(&work->in, walk->at.offset, " \t,");
+    const bool ends_line = is_line_end(byte_at(&work->in, end));
     const bool is_line =
-        ends_line && work->in->place.column == 1 && sudokuval_find_line_end(work->in, 0) == end;
-    if (work->selection->count > 0 && !sudokuval_has_verdict(work->found, root->first)) {
-        ADD_ERROR(work->found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, root->place,
-                  "there is no '%s' in %.*s", work->selection->names[0],
-                  (int)(end < LONGEST_QUOTE ? end : LONGEST_QUOTE), buffered(work->in).at);
+        ends_line && work->in.place.column == 1 && find_line_end(&work->in, 0) == end;
+    if (work->selection.count > 0 && !sudokuval_last_verdict(&work->found, root->first)) {
+        ADD_ERROR(&work->found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, root->place,
+                  "there is no '%s' in %.*s", work->selection.names[0],
+                  (int)(end < LONGEST_QUOTE ? end : LONGEST_QUOTE), buffered(&work->in).at);
     }
-    set_unit(work->unit, UNIT_JSON, end, ends_line,
-             is_line ? part_of_record(work, root->first) : 0);
+    work->unit = (input_unit){UNIT_JSON, end, ends_line,
+                              is_line ? sudokuval_part_of_record(work, root->first) : 0};
     if (is_line && root->kind == VALUE_OBJECT) {
-        compare_with_earlier_lines(json, work->found, root->first);
+        compare_with_earlier_lines(json, &work->found, root->first);
     }
-    json->has_begun |= is_line && byte_at(work->in, 1) == '"';
+    json->has_lines |= is_line && byte_at(&work->in, 1) == '"';
 }
 
-void sudokuval_read_json(json_reader *json, const json_start *start) {
-    const workspace *work = &json->fields->work;
-    json_walk walk = {
-        json->fields, {.in = work->in, .has_comments = start->at.has_comments}, 0, work->in->place};
-    json_scope root = sudokuval_root_scope(&walk, start->value);
-    if (start->at.status == JSON_SOUND) {
-        read_whole(json, &walk, &root);
-    } else if (start->at.status == JSON_TOO_DEEP || is_broken_line(json, start)) {
-        report_broken(work, &start->at, FOUND_DAMAGE, 0);
+void sudokuval_read_json(json_reader *json, json_value root, const json_cursor *end) {
+    workspace *work = json->fields->work;
+    json_walk walk = {json->fields, {.in = &work->in}, 0, work->in.place};
+    json_scope scope = sudokuval_root_scope(&walk, root);
+    if (end->status == JSON_SOUND) {
+        read_whole(json, &walk, &scope);
+    } else if (end->status == JSON_TOO_DEEP || is_broken_line(json, root, end)) {
+        report_broken(work, end, FOUND_DAMAGE, 0);
     } else {
-        json->innermost = root;
+        json->innermost = scope;
         json->innermost.first = 0;
-        set_unit(work->unit, UNIT_JSON, walk.at.offset, false, 0);
+        work->unit = (input_unit){UNIT_JSON, walk.at.offset, false, 0};
     }
-    work->found->ready = work->found->list.count;
+    work->found.ready = work->found.list.count;
 }
 
 /* ---- Values that are opened ---- */
 
 static void close_value(json_reader *json) {
-    sudokuval_close_scope(&json->fields->work, &json->innermost);
+    sudokuval_close_scope(json->fields->work, &json->innermost);
     json->innermost = json->outer.count > 0 ? json->outer.at[--json->outer.count] : (json_scope){0};
 }
 
 /* Whether a finding may yet be paired with one that is still to be read. */
 static bool may_pair_later(const json_reader *json) {
-    const workspace *work = &json->fields->work;
+    workspace *work = json->fields->work;
     const json_scope *scope = &json->innermost;
-    if (work->selection->count > 0) {
+    if (work->selection.count > 0) {
         return scope->is_record || scope->is_in_record;
     }
     bool has_unpaired = false;
-    for (size_t i = 0; i < work->found->list.count; i++) {
-        has_unpaired |=
-            is_unpaired(&work->found->list.at[i]) || work->found->list.at[i].kind == FOUND_NO_BOARD;
+    FOR_EACH_FINDING (it, &work->found, 0) {
+        has_unpaired |= is_unpaired(it) || it->kind == FOUND_NO_BOARD;
     }
     return has_unpaired && (scope->depth > 0 || scope->kind == VALUE_OBJECT);
 }
 
 /* What is let go unpaired does no harm, until there are both puzzles and solutions among it. */
 static void let_go(json_reader *json) {
-    const workspace *work = &json->fields->work;
+    workspace *work = json->fields->work;
     const bool had_both = json->has_let_go_puzzles && json->has_let_go_solutions;
     json->innermost.first = 0;
     for (size_t i = 0; i < json->outer.count; i++) {
         json->outer.at[i].first = 0;
     }
     sudokuval_close_scope(
-        work, &(json_scope){.is_record = work->selection->count > 0, .place = work->in->place});
-    for (size_t i = 0; i < work->found->list.count && work->selection->count == 0; i++) {
-        const finding *it = &work->found->list.at[i];
+        work, &(json_scope){.is_record = work->selection.count > 0, .place = work->in.place});
+    FOR_EACH_FINDING (it, &work->found, work->selection.count == 0 ? 0 : work->found.list.count) {
         const bool is_claim = claims_to_solve(it->role, it->filled);
         json->has_let_go_solutions |= is_unpaired(it) && is_claim;
         json->has_let_go_puzzles |= is_unpaired(it) && !is_claim && it->filled < SUDOKUVAL_CELLS;
     }
     if (!had_both && json->has_let_go_puzzles && json->has_let_go_solutions) {
-        ADD_ERROR(work->found, FOUND_ERROR, TROUBLE_UNPAIRED, work->in->place,
+        ADD_ERROR(&work->found, FOUND_ERROR, TROUBLE_UNPAIRED, work->in.place,
                   "these lists are too long to pair within 64 MiB; write a record for each puzzle");
     }
 }
 
 static void hold_or_release(json_reader *json) {
-    findings *found = json->fields->work.found;
+    findings *found = &json->fields->work->found;
     const size_t held = found->list.count * sizeof(finding) +
                         found->places.count * sizeof(sudokuval_place) + found->texts.count;
     const bool is_open = json->innermost.kind != VALUE_SCALAR;
@@ -176,19 +169,19 @@ static void hold_or_release(json_reader *json) {
 }
 
 void sudokuval_continue_json(json_reader *json) {
-    const workspace *work = &json->fields->work;
+    workspace *work = json->fields->work;
     json_scope *scope = &json->innermost;
-    json_walk walk = {json->fields, {.in = work->in}, 0, work->in->place};
+    json_walk walk = {json->fields, {.in = &work->in}, 0, work->in.place};
     const uint32_t elements = scope->elements;
     json_scope member;
     const bool has_member = sudokuval_read_member(&walk, scope, &member);
-    set_unit(work->unit, UNIT_JSON, walk.at.offset, false, 0);
+    work->unit = (input_unit){UNIT_JSON, walk.at.offset, false, 0};
     if (has_member && scope->depth == 0 && scope->kind == VALUE_LIST) {
         sudokuval_close_scope(work, scope);
     } else if (!has_member && !walk.at.status) {
         close_value(json);
     } else if (!has_member && member.kind >= VALUE_LIST && walk.at.status <= JSON_CUT) {
-        APPEND(json->outer, work->in->failed, *scope);
+        APPEND(json->outer, work->in.memory, *scope);
         json->innermost = member;
         json->innermost.first = json->is_holding ? member.first : 0;
     } else if (!has_member) {
@@ -197,13 +190,13 @@ void sudokuval_continue_json(json_reader *json) {
         }
         report_broken(work, &walk.at, FOUND_ERROR, walk.at.offset);
         if (walk.at.status == JSON_OTHER) {
-            set_unit(work->unit, UNIT_JSON, 0, false, 0); /* it may be read as text */
+            work->unit = (input_unit){UNIT_JSON, 0, false, 0}; /* it may be read as text */
         }
         json->has_broken = true;
     }
     hold_or_release(json);
     /* Boards that are let go need no numbers, and without them each leaves the state as it was. */
-    if (has_member && !json->is_holding && sudokuval_has_verdict(work->found, 0)) {
+    if (has_member && !json->is_holding && sudokuval_last_verdict(&work->found, 0)) {
         scope->elements = elements;
     }
 }

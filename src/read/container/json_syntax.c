@@ -1,4 +1,4 @@
-#include "read/container/json_syntax.h"
+#include "read/container/json.h"
 
 enum {
     DEEPEST = 64,
@@ -11,33 +11,13 @@ static void stop(json_cursor *at, json_status status) {
     at->status = at->status ? at->status : status;
 }
 
-static void skip_comment(json_cursor *at) {
-    input *in = at->in;
-    at->has_comments = true;
-    if (byte_at(in, at->offset) == '#' || byte_at(in, at->offset + 1) == '/') {
-        at->offset = sudokuval_find_line_end(in, at->offset);
-        return;
-    }
-    for (at->offset += 2; byte_at(in, at->offset) != END_OF_INPUT;) {
-        if (byte_at(in, at->offset++) == '*' && byte_at(in, at->offset) == '/') {
-            at->offset++;
-            break;
-        }
-    }
-}
-
-/* The next byte that is neither space nor a comment. */
+/* The next byte that is not space. */
 static inline int peek(json_cursor *at) {
-    for (;;) {
-        const int c = byte_at(at->in, at->offset);
-        if (c == ' ' || c == '\n' || c == '\r' || c == '\t') {
-            at->offset++;
-        } else if (c == '#' || (c == '/' && is_one_of(byte_at(at->in, at->offset + 1), "/*"))) {
-            skip_comment(at);
-        } else {
-            return c;
-        }
+    int c = byte_at(at->in, at->offset);
+    while (c == ' ' || c == '\n' || c == '\r' || c == '\t') {
+        c = byte_at(at->in, ++at->offset);
     }
+    return c;
 }
 
 bool sudokuval_accept_json(json_cursor *at, char wanted) {
@@ -76,7 +56,7 @@ static size_t skip_scalar(json_cursor *at) {
         return skip_string(at, (char)c);
     }
     const size_t start = at->offset;
-    while (is_digit(c) || (c > ' ' && !is_one_of(c, ",:[]{}()\"'="))) {
+    while (is_digit(c) || (c > ' ' && !is_one_of(c, ",:[]{}()\"'=#/"))) {
         c = byte_at(at->in, ++at->offset);
     }
     if (at->offset == start) {
@@ -86,10 +66,10 @@ static size_t skip_scalar(json_cursor *at) {
 }
 
 extent sudokuval_skip_json_key(json_cursor *at) {
-    const size_t quote = is_one_of(peek(at), "\"'");
-    const size_t start = at->offset + quote;
-    skip_scalar(at);
-    const extent key = {start, at->offset - quote};
+    const bool is_quoted = is_one_of(peek(at), "\"'");
+    const size_t start = at->offset + 1;
+    is_quoted ? (void)skip_scalar(at) : stop_at_unexpected(at);
+    const extent key = {start, at->offset - 1};
     if (!at->status && !sudokuval_accept_json(at, ':')) {
         stop(at, peek(at) == END_OF_INPUT ? JSON_CUT : JSON_OTHER);
     }

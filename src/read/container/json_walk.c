@@ -1,7 +1,4 @@
-#include "read/container/json_walk.h"
-
-#include "read/container/comment.h"
-#include "read/pair/record.h"
+#include "read/container/json.h"
 
 static const field_name unnamed = {.hash = UNNAMED};
 
@@ -14,15 +11,15 @@ static sudokuval_place place_at(json_walk *walk, size_t offset) {
 }
 
 json_scope sudokuval_root_scope(json_walk *walk, json_value root) {
-    const workspace *work = &walk->fields->work;
+    workspace *work = walk->fields->work;
     walk->at.offset = root.text.from + 1;
     return (json_scope){
         root.kind,
         unnamed,
-        .first = work->found->list.count,
+        .first = work->found.list.count,
         .place = place_at(walk, root.text.from),
         .has_records = root.kind == VALUE_LIST,
-        .paths = {span_of(work->selection->folded[0]), span_of(work->selection->folded[1])}};
+        .paths = {span_of(work->selection.folded[0]), span_of(work->selection.folded[1])}};
 }
 
 /* Matches a key with the selected names, in which a dot steps into an object. */
@@ -61,18 +58,20 @@ static bool name_member(json_walk *walk, json_scope *outer, json_scope *member, 
         member->name.selection = outer->name.selection;
     }
     if (key.size > 0 && (is_name || !member->is_in_record)) {
-        follow_paths(walk->fields->work.found, outer, member, key);
+        follow_paths(&walk->fields->work->found, outer, member, key);
     }
     return is_name;
 }
 
-void sudokuval_close_scope(const workspace *work, const json_scope *scope) {
-    findings *found = work->found;
+void sudokuval_close_scope(workspace *work, const json_scope *scope) {
+    findings *found = &work->found;
     const bool is_running_text = scope->depth == 0 && scope->kind == VALUE_LIST;
     if (scope->is_record) {
-        sudokuval_pair_selected(found, scope->first, work->selection, scope->place);
-    } else if (work->selection->count == 0) {
-        sudokuval_pair_record(found, scope->first, is_running_text ? RECORD_NONE : RECORD_OBJECT);
+        sudokuval_pair_selected(found, scope->first, &work->selection, scope->place);
+    } else if (work->selection.count == 0) {
+        sudokuval_drop_unlikely(found, scope->first);
+        sudokuval_pair_record(found, scope->first,
+                              is_running_text ? scope->first : found->list.count, false);
     }
     for (size_t i = scope->first; i < found->list.count && !scope->is_in_record; i++) {
         finding *it = &found->list.at[i];
@@ -85,28 +84,20 @@ void sudokuval_close_scope(const workspace *work, const json_scope *scope) {
 
 static void read_value(json_walk *walk, json_scope *scope, json_value value, bool is_named) {
     field_reader *fields = walk->fields;
-    const findings *found = fields->work.found;
     const size_t quote = value.kind == VALUE_STRING;
     const extent inside = {value.text.from + quote, value.text.to - quote};
     named_field field = {&scope->name, text_of(walk->at.in, inside), scope->place};
     if (value.kind >= VALUE_LIST) {
         for (json_scope member; sudokuval_read_member(walk, scope, &member);) {
         }
-        sudokuval_close_scope(&fields->work, scope);
+        sudokuval_close_scope(fields->work, scope);
     } else if (sudokuval_may_matter(fields, field.name, field.text, !is_named)) {
-        comment_state comments = {.is_code = true};
-        if (walk->at.has_comments && value.kind == VALUE_TEXT) {
-            field.text =
-                sudokuval_without_comments(&comments, field.text, field.place, found->failed);
-        }
         sudokuval_scan_field(fields, &field);
-        free(comments.copy.at);
     }
     field.text = text_of(walk->at.in, inside);
     /* In a program, a variable may stand for a board. */
     const bool is_variable = value.kind == VALUE_SCALAR && is_letter(field.text.at[0]) &&
-                             !sudokuval_is_null_word(field.text) && field.text.at[0] != 't' &&
-                             field.text.at[0] != 'f';
+                             !is_one_of(field.text.at[0], "nNtf");
     if (is_named && !is_variable) {
         sudokuval_check_field(fields, &field, scope->first,
                               value.kind <= VALUE_STRING ? value.text : (extent){0});
@@ -114,18 +105,17 @@ static void read_value(json_walk *walk, json_scope *scope, json_value value, boo
 }
 
 /* Once one element of a list is a record with selected fields, each must be. */
-static void expect_record(const workspace *work, json_scope *list, const json_scope *element) {
-    findings *found = work->found;
+static void expect_record(workspace *work, json_scope *list, const json_scope *element) {
+    findings *found = &work->found;
     const size_t from = element->is_record && !list->has_records ? list->first : element->first;
     list->has_records |= element->is_record;
-    if (!sudokuval_has_verdict(found, element->first)) {
+    if (!sudokuval_last_verdict(found, element->first)) {
         sudokuval_add_finding(found, FOUND_NO_BOARD, element->place);
     }
-    for (size_t i = from; i < found->list.count && list->has_records; i++) {
-        finding *it = &found->list.at[i];
+    FOR_EACH_FINDING (it, found, list->has_records ? from : found->list.count) {
         if (it->kind == FOUND_NO_BOARD) {
             sudokuval_set_error(found, it, TROUBLE_MISSING_BOARD, it->place,
-                                "there is no '%s' here", work->selection->names[0]);
+                                "there is no '%s' here", work->selection.names[0]);
         }
     }
 }
@@ -134,22 +124,21 @@ static void expect_record(const workspace *work, json_scope *list, const json_sc
 static void number_element(findings *found, json_scope *list, const json_scope *element,
                            size_t count) {
     const bool is_selected = element->name.selection > 0;
-    for (size_t i = element->first; i < found->list.count; i++) {
-        found->list.at[i].element =
-            is_selected && element->kind >= VALUE_LIST ? 0 : list->elements + 1;
-        found->list.at[i].is_in_column = list->kind == VALUE_OBJECT;
+    FOR_EACH_FINDING (it, found, element->first) {
+        it->element = is_selected && element->kind >= VALUE_LIST ? 0 : list->elements + 1;
+        it->is_in_column = list->kind == VALUE_OBJECT;
     }
     const bool is_vacant = is_selected && found->list.count == element->first + 1;
     for (size_t i = 1; is_vacant && i < count; i++) {
         finding vacant = found->list.at[element->first];
         vacant.element += (uint32_t)i;
-        APPEND(found->list, found->failed, vacant);
+        APPEND(found->list, found->memory, vacant);
     }
     list->elements += (uint32_t)count;
 }
 
 bool sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *member) {
-    const workspace *work = &walk->fields->work;
+    workspace *work = walk->fields->work;
     json_cursor *at = &walk->at;
     const bool is_keyed = outer->kind == VALUE_OBJECT;
     *member = (json_scope){VALUE_SCALAR, outer->name, outer->depth + 1,
@@ -167,7 +156,7 @@ bool sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *membe
                                       : sudokuval_skip_json_elements(at, member->depth);
     const bool is_named = is_keyed && name_member(walk, outer, member, key);
     member->kind = value.kind;
-    member->first = work->found->list.count;
+    member->first = work->found.list.count;
     member->place = place_at(walk, value.text.from + (value.kind == VALUE_STRING));
     at->offset =
         value.kind >= VALUE_LIST && at->status <= JSON_CUT ? value.text.from + 1 : at->offset;
@@ -175,10 +164,10 @@ bool sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *membe
         return false;
     }
     read_value(walk, member, value, is_named);
-    if (!is_named && work->selection->count > 0 && !member->is_in_record) {
+    if (!is_named && work->selection.count > 0 && !member->is_in_record) {
         expect_record(work, outer, member);
     } else if (!is_named) {
-        number_element(work->found, outer, member, value.count);
+        number_element(&work->found, outer, member, value.count);
     }
     return true;
 }

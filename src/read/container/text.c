@@ -1,6 +1,6 @@
 #include "read/container/text.h"
 
-#include "read/pair/record.h"
+#include <stdio.h>
 
 enum {
     MOST_TITLE_LINES = 64,
@@ -9,142 +9,122 @@ enum {
 
 /* ---- Lines that are records ---- */
 
-/* Whether all its brackets lie inside one square pair, which is no item of a longer list. */
-static bool is_one_list(span line) {
-    int depth = 0;
-    size_t lists = 0;
-    for (size_t i = 0; i < line.size; i++) {
-        lists += depth == 0 && line.at[i] == '[' && !is_one_of(char_at(line, i + 1), "]");
-        depth += (line.at[i] == '[') - (line.at[i] == ']');
+/* Boards with no bracket between them are a record, unless they are the items of a list. What is
+ * left of a line is one too. Returns whether it is a row, with its boards outside all brackets. */
+static bool pair_line(const text_reader *text, size_t first, span line, scanned_text scanned) {
+    findings *found = &text->work->found;
+    const bool has_inner_lists = holds(line, "[[") || holds(line, "],");
+    bool is_row = false;
+    bool is_one_record = !starts_with(line, "<") && text->open_brackets == 0;
+    for (size_t from = first, to = first; from < found->list.count; from = to) {
+        const finding *it = &found->list.at[from];
+        while (to < found->list.count && found->list.at[to].element == it->element) {
+            to++;
+        }
+        const bool is_list =
+            it->bracket ? it->bracket == '[' && !has_inner_lists : text->open_brackets > 0;
+        is_row = !it->bracket && !is_list && scanned.lines == 1 &&
+                 (to - from <= 2 || !scanned.has_words);
+        is_one_record &= to - from == 1;
+        sudokuval_pair_record(found, from, is_list ? from : to, is_row);
     }
-    return lists == 1 && !holds(line, "{") &&
-           char_at(trim(line, " "), trim(line, " ").size - 1) != ',';
+    sudokuval_pair_record(found, first, is_one_record ? found->list.count : first, false);
+    return is_row;
 }
 
-/* The index of the first of the last findings that lie wholly on this line. */
-static size_t first_on_line(const text_reader *text, size_t from) {
-    const findings *found = text->work.found;
-    size_t first = found->list.count;
-    while (first > from && found->list.at[first - 1].place.line == text->work.in->place.line &&
-           !found->list.at[first - 1].is_grid) {
-        first--;
-    }
-    return first;
-}
-
-/* Returns how many boards the line has. What else is on it is then no text of its own. */
-static size_t count_boards(findings *found, size_t first) {
-    size_t count = 0;
-    for (size_t i = first; i < found->list.count; i++) {
-        count += gets_verdict(&found->list.at[i]);
-    }
-    for (size_t i = first; i < found->list.count && count > 0; i++) {
-        found->list.at[i].kind =
-            is_text(&found->list.at[i]) ? FOUND_NOTHING : found->list.at[i].kind;
-    }
-    return count;
-}
-
-static void pair_line(text_reader *text, size_t first, span line, scanned_text scanned,
-                      size_t boards) {
-    const bool has_brackets =
-        holds(line, "[") || holds(line, "(\"") || holds(line, "('") || holds(line, "{");
-    const bool has_elements = starts_with(trim(line, " \t"), "<") && count_of(line, "<") > 1;
-    if (has_elements || (has_brackets && is_one_list(line))) {
-        return;
-    }
-    const bool is_row = !has_brackets && scanned.lines == 1 && (boards == 2 || !scanned.has_words);
-    sudokuval_pair_record(text->work.found, first, is_row ? RECORD_ROW : RECORD_OBJECT);
-}
-
-static char separator_in(span line) {
-    const char *choice = "\t;,";
-    while (*choice && !memchr(line.at, *choice, line.size)) {
-        choice++;
-    }
-    return *choice;
-}
-
-/* BOARD:0, as solvers write when there is not just one solution. */
-static bool ends_in_count(span line) {
-    const span digits = {line.at + line.size - 1, 1};
-    return is_only(digits, DIGITS) && is_one_of(char_at(line, line.size - 2), ": ");
-}
-
-static void compare_with_last_row(text_reader *text, span line, size_t boards) {
-    findings *found = text->work.found;
-    const sudokuval_place place = text->work.in->place;
-    finding *last = boards > 0 ? found->list.at + found->list.count - 1 : NULL;
-    while (last && !gets_verdict(last)) {
-        last--;
-    }
-    const bool is_pair = last && last->is_whole && last->setting != AMONG_WORDS &&
-                         (last->to_puzzle != 0 || last->has_solution);
-    const bool is_like_row = last ? boards == 1 && (text->separator || !ends_in_count(line))
-                                  : text->separator && separator_in(line) == text->separator;
-    if (text->last_row == ROW_PAIR && is_like_row) {
+/* `last` is the last finding of a row that gets a verdict, if any. */
+static void compare_with_last_row(text_reader *text, span line, finding *last) {
+    workspace *work = text->work;
+    const row_shape above = text->last_row;
+    const bool is_paired = last && (last->to_puzzle != 0 || last->has_solution);
+    const bool is_pair = is_paired && last->is_whole && last->setting != AMONG_WORDS;
+    const bool may_be_table = above.boards == 2 || (last && line.size > SUDOKUVAL_CELLS);
+    const row_shape row = {(size_t)(last && !is_paired) + 2 * (size_t)is_pair,
+                           may_be_table ? count_of(line, ",;\t") : 0};
+    const bool is_alike = row.separators > 0 && row.separators == above.separators;
+    /* BOARD:0, as solvers write when there is not just one solution. */
+    const bool ends_in_count =
+        is_digit(char_at(line, line.size - 1)) && is_one_of(char_at(line, line.size - 2), ": ");
+    if (above.boards == 2 && !is_paired && (is_alike || (last && !ends_in_count))) {
+        last = last ? last : sudokuval_add_finding(&work->found, FOUND_DAMAGE, work->in.place);
         sudokuval_set_error(
-            found, last ? last : sudokuval_add_finding(found, FOUND_DAMAGE, place),
-            TROUBLE_MISSING_BOARD, place,
-            "this line lacks a board: those above have a puzzle and its solution; give them a "
-            "header to choose with --fields");
-        text->work.unit->part = SUDOKUVAL_PART_RECORD;
+            &work->found, last, TROUBLE_MISSING_BOARD, work->in.place,
+            "this line lacks a board of a pair; give the lines a header to use --fields");
+        work->unit.part = SUDOKUVAL_PART_RECORD;
         return;
     }
-    if (text->last_row == ROW_WITH_EMPTY_FIELD && is_pair) {
-        const sudokuval_place above = {place.line - 1, 1};
-        ADD_ERROR(found, FOUND_ERROR, TROUBLE_MISSING_BOARD, above,
-                  "this line lacks a board: the next has a puzzle and its solution");
+    if (above.boards == 1 && is_pair && is_alike) {
+        const sudokuval_place place = {work->in.place.line - 1, 1};
+        ADD_ERROR(&work->found, FOUND_ERROR, TROUBLE_MISSING_BOARD, place,
+                  "this line lacks a board of a pair, as the next has two");
     }
-    const bool has_empty_field = boards == 1 && is_one_of(line.at[line.size - 1], ",;");
-    const row_shape if_single = has_empty_field ? ROW_WITH_EMPTY_FIELD : ROW_NONE;
-    text->last_row = is_pair ? ROW_PAIR : if_single;
-    text->separator = (char)(is_pair ? separator_in(line) : 0);
+    text->last_row = row;
+}
+
+/* ---- XML, which is scanned as text but must not be cut short ---- */
+
+/* Returns whether the line is markup. */
+static bool follow_xml(text_reader *text, span line, const finding *last_board) {
+    const sudokuval_place place = text->work->in.place;
+    const bool has_game = starts_with(line, "<") && holds(line, "<game ");
+    if (has_game && !last_board && holds(line, "data=")) {
+        ADD_ERROR(&text->work->found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, place,
+                  "this game has no board");
+    }
+    if (starts_with(line, "<opensudoku") || (starts_with(line, "<?xml") && place.line == 1)) {
+        text->xml_line = place.line;
+        text->xml_end[0] = '\0';
+    }
+    if (text->xml_line == 0) {
+        return has_game;
+    }
+    for (; !*text->xml_end && line.size > 0; line = span_from(line, 1)) {
+        const size_t size = line.at[0] == '<' && is_letter(char_at(line, 1))
+                                ? strcspn(line.at + 1, " \t\r\n/>")
+                                : 0;
+        snprintf(text->xml_end, sizeof text->xml_end, size > 0 ? "</%.*s" : "%.*s", (int)size,
+                 line.at + 1);
+        text->xml_line =
+            size > 0 && char_at(line, find_text(line, ">") - 1) == '/' ? 0 : text->xml_line;
+    }
+    text->xml_line = *text->xml_end && holds(span_from(line, find_text(line, text->xml_end)), ">")
+                         ? 0
+                         : text->xml_line;
+    return true;
 }
 
 /* ---- Lines that are text ---- */
 
 /* Returns whether the line is text, and not just the brackets of a board. */
 static bool follow_brackets(text_reader *text, scanned_text scanned) {
-    const findings *found = text->work.found;
+    const findings *found = &text->work->found;
     const bool follows_lead_in =
         found->list.count > 0 && found->list.at[found->list.count - 1].kind == FOUND_LEAD_IN;
-    const bool is_text =
-        scanned.kind == LINE_TEXT || scanned.kind == LINE_LEAD_IN ||
-        (scanned.kind == LINE_CLOSERS && text->open_brackets == 0 && scanned.opened < 0);
+    const bool closes_other =
+        scanned.kind == LINE_CLOSERS && text->open_brackets == 0 && scanned.opened < 0;
+    const bool is_text = scanned.kind == LINE_TEXT || scanned.kind == LINE_LEAD_IN || closes_other;
     const int open = (is_text && !follows_lead_in ? 0 : text->open_brackets) + scanned.opened;
-    text->open_brackets = open > 0 && open < MOST_TITLE_LINES ? open : 0;
+    text->open_brackets =
+        open > 0 && open < MOST_TITLE_LINES && scanned.kind != LINE_TEXT ? open : 0;
     return is_text;
-}
-
-/* Text above a grid is its title, and a line that opens a board's brackets is part of it. */
-static void mark_titles(finding *first, finding *board) {
-    bool is_lead_in = true;
-    for (finding *it = board; it-- > first && (is_text(it) || it->kind == FOUND_NOTHING);) {
-        is_lead_in &= it->kind == FOUND_LEAD_IN;
-        if (is_lead_in) {
-            it->kind = FOUND_NOTHING;
-            it->likeness = LIKE_TEXT;
-        } else if (board->is_grid && is_text(it)) {
-            it->kind = FOUND_TITLE;
-        }
-    }
 }
 
 /* For what the scanner has added since `from`. What does not count as a board is text. */
 static void drop_to_text(findings *found, size_t from) {
     sudokuval_drop_unlikely(found, from);
-    for (size_t i = from, end = found->list.count; i < end; i++) {
-        if (found->list.at[i].kind == FOUND_NOTHING) {
-            sudokuval_add_finding(found, FOUND_TEXT, found->list.at[i].place);
-        }
+    FOR_EACH_FINDING (it, found, from) {
+        it->kind = it->kind == FOUND_NOTHING ? FOUND_TEXT : it->kind;
     }
 }
 
+/* Text above a grid is its title, and a line that opens a board's brackets is part of it. */
 static void make_ready(findings *found, size_t from, size_t most_waiting) {
-    for (size_t i = from; i < found->list.count; i++) {
-        if (gets_verdict(&found->list.at[i])) {
-            mark_titles(found->list.at + found->ready, found->list.at + i);
+    FOR_EACH_FINDING (board, found, from) {
+        bool is_lead_in = true;
+        for (finding *it = board; gets_verdict(board) && it-- > found->list.at && is_text(it);) {
+            const finding_kind if_apart = board->is_grid ? FOUND_TITLE : it->kind;
+            is_lead_in &= it->kind == FOUND_LEAD_IN;
+            it->kind = is_lead_in ? FOUND_NOTHING : if_apart;
         }
     }
     size_t ready = found->list.count;
@@ -155,75 +135,73 @@ static void make_ready(findings *found, size_t from, size_t most_waiting) {
 }
 
 /* A comment may be a heading of Markdown, or may label the code below it. */
-static void take_heading(text_reader *text, span comment) {
-    const span words = trim(comment, " \t#/");
-    const size_t size = find_text(words, ":");
-    if (sudokuval_starts_line_comment(comment) && words.size > 0 && words.size <= LONGEST_HEADING) {
-        text->scanner.title =
-            sudokuval_role_of_title((span){words.at, size}, span_from(words, size));
+static void take_heading(board_scanner *scanner, span line) {
+    const span words = trim(line, " \t#/:");
+    if (words.size <= LONGEST_HEADING && sudokuval_starts_line_comment(line)) {
+        scanner->title = sudokuval_role_of_title(words, span_of(""), scanner->title);
     }
 }
 
 void sudokuval_read_text_line(text_reader *text, size_t end) {
-    input *in = text->work.in;
-    findings *found = text->work.found;
-    const bool is_cut = byte_at(in, end) == END_OF_INPUT;
-    const span raw = text_of(in, (extent){0, end});
-    const size_t indent = count_leading(raw, " \t");
+    workspace *work = text->work;
+    findings *found = &work->found;
+    const bool is_cut = byte_at(&work->in, end) == END_OF_INPUT;
     const size_t from = found->list.count;
-    set_unit(text->work.unit, UNIT_LINE, end, true, 0);
-
-    take_heading(text, span_from(raw, indent));
-    const span line = sudokuval_without_comments(&text->comments, raw, in->place, found->failed);
-    const scanned_text scanned = sudokuval_scan_lines(&text->scanner, line, in->place, is_cut);
-    const bool is_text = follow_brackets(text, scanned);
+    span line = text_of(&work->in, (extent){0, end});
+    const size_t indent = count_leading(line, " \t");
+    take_heading(&text->scanner, span_from(line, indent));
+    line = sudokuval_without_comments(&text->comments, line, &work->in);
+    const scanned_text scanned = sudokuval_scan_lines(&text->scanner, line, work->in.place, is_cut);
+    line = trim(span_from(line, indent), " ");
     drop_to_text(found, from);
 
-    const size_t first = first_on_line(text, from);
-    const size_t boards = count_boards(found, first);
-    if (boards > 1) {
-        pair_line(text, first, line, scanned, boards);
+    size_t first = found->list.count; /* of the findings that lie wholly on this line */
+    while (first > from && found->list.at[first - 1].place.line == work->in.place.line &&
+           !found->list.at[first - 1].is_grid) {
+        first--;
     }
-    text->work.unit->part = boards > 0 ? SUDOKUVAL_PART_RECORD : 0;
-    if (sudokuval_follow_markup(&text->markup, found, line, in->place, boards)) {
-        text->work.unit->part = 0;
-    } else if (scanned.kind != LINE_EMPTY) {
-        compare_with_last_row(text, trim(line, " "), boards);
-        if (is_text && first == found->list.count) {
-            sudokuval_add_finding(found, scanned.kind == LINE_LEAD_IN ? FOUND_LEAD_IN : FOUND_TEXT,
-                                  (sudokuval_place){in->place.line, in->place.column + indent});
-        }
+    const bool has_board = sudokuval_last_verdict(found, first) != NULL;
+    FOR_EACH_FINDING (it, found, first) {
+        it->kind = has_board && is_text(it) ? FOUND_NOTHING : it->kind;
+    }
+    const bool is_row = has_board && pair_line(text, first, line, scanned);
+    const bool is_text = follow_brackets(text, scanned);
+    const bool is_xml = follow_xml(text, line, sudokuval_last_verdict(found, first));
+    work->unit =
+        (input_unit){UNIT_LINE, end, true, has_board && !is_xml ? SUDOKUVAL_PART_RECORD : 0};
+    if (!is_xml && scanned.kind != LINE_EMPTY) {
+        compare_with_last_row(text, line, is_row ? sudokuval_last_verdict(found, first) : NULL);
+    }
+    if (!is_xml && is_text && first == found->list.count) {
+        const sudokuval_place place = {work->in.place.line, work->in.place.column + indent};
+        sudokuval_add_finding(found, scanned.kind == LINE_LEAD_IN ? FOUND_LEAD_IN : FOUND_TEXT,
+                              place);
     }
     text->has_words |= is_text && scanned.has_words;
     make_ready(found, from, MOST_TITLE_LINES);
 }
 
 void sudokuval_interrupt_text(text_reader *text) {
-    findings *found = text->work.found;
+    findings *found = &text->work->found;
     const size_t from = found->list.count;
     sudokuval_end_scan(&text->scanner);
     drop_to_text(found, from);
     make_ready(found, from, 0);
-    text->last_row = ROW_NONE;
+    text->last_row = (row_shape){0};
 }
 
 void sudokuval_end_text(text_reader *text, bool has_boards) {
-    const comment_state *comments = &text->comments;
+    findings *found = &text->work->found;
+    const char *closer = text->comments.closer;
+    const sudokuval_place xml_start = {text->xml_line, 1};
     sudokuval_interrupt_text(text);
-    has_boards |= sudokuval_has_verdict(text->work.found, 0);
-    if (has_boards && text->markup.first_line > 0) {
-        const sudokuval_place place = {text->markup.first_line, 1};
-        ADD_ERROR(text->work.found, FOUND_ERROR, TROUBLE_BROKEN_MARKUP, place,
-                  "the XML that starts here has no %s>; it may be cut short",
-                  text->markup.root_end);
-    } else if (has_boards && comments->closer) {
-        ADD_ERROR(text->work.found, FOUND_ERROR,
-                  *comments->closer == '*' ? TROUBLE_BROKEN_BRACKETS : TROUBLE_BROKEN_MARKUP,
-                  comments->start, "this comment is never closed");
+    has_boards = has_boards || sudokuval_last_verdict(found, 0);
+    if (has_boards && text->xml_line > 0) {
+        ADD_ERROR(found, FOUND_ERROR, TROUBLE_BROKEN_MARKUP, xml_start,
+                  "the XML that starts here has no %s>; it may be cut short", text->xml_end);
+    } else if (has_boards && closer) {
+        ADD_ERROR(found, FOUND_ERROR,
+                  *closer == '*' ? TROUBLE_BROKEN_BRACKETS : TROUBLE_BROKEN_MARKUP,
+                  text->comments.start, "this comment is never closed");
     }
-}
-
-void sudokuval_free_text(text_reader *text) {
-    sudokuval_free_scanner(&text->scanner);
-    free(text->comments.copy.at);
 }

@@ -1,10 +1,8 @@
-#include "read/pair/record.h"
+#include "read/pair/pair.h"
 
 enum {
     REACH = 32 /* how many findings to either side are compared with one, so that time is linear */
 };
-
-typedef bool finding_test(const finding *it);
 
 /* Some findings of a record, in order. */
 typedef struct {
@@ -22,36 +20,37 @@ typedef struct {
 
 /* ---- What counts ---- */
 
+/* `sound` is a board beside it, or NULL. */
 static bool stands_where_one_belongs(const finding *it, const finding *sound) {
-    const bool is_listed_board =
+    const bool is_named = it->role != ROLE_NONE;
+    const bool is_listed =
         sound && it->is_whole && it->name_hash != 0 && it->name_hash == sound->name_hash;
-    if (it->role == ROLE_REMARK) {
-        return false;
-    }
     if (it->kind == FOUND_DAMAGE) {
         const bool has_place = it->name_hash == 0 ? it->setting == ALONE || it->role >= ROLE_PUZZLE
-                                                  : it->is_whole && it->role != ROLE_NONE;
-        return (is_listed_board && it->filled > 0) || (it->likeness == LIKE_PART && has_place);
+                                                  : it->is_whole && is_named;
+        const bool is_claim = it->filled >= NEARLY_COMPLETE && it->role >= ROLE_OUTPUT;
+        return is_claim || (is_listed && it->filled > 0) ||
+               (it->likeness == LIKE_PART && has_place);
     }
-    if (it->name_hash == 0) {
-        const bool is_leader = it->filled == 0 && it->setting == AMONG_WORDS && it->details == 0 &&
-                               it->role == ROLE_NONE;
-        return !is_leader && (it->setting != AMONG_WORDS || it->role != ROLE_NONE || it->is_whole ||
-                              it->filled == 0 || it->filled == SUDOKUVAL_CELLS);
+    if (it->name_hash == 0) { /* among words, packed empty cells are a line of dots */
+        const bool is_set_off =
+            it->filled == 0 ? it->details > 0 : it->is_whole || it->filled == SUDOKUVAL_CELLS;
+        return it->setting != AMONG_WORDS || is_named || is_set_off;
     }
-    return !sound || is_listed_board || (it->role != ROLE_NONE && (it->is_whole || it->filled > 0));
+    const bool is_mask =
+        sound && it->is_whole && it->role <= ROLE_PUZZLE && sound->role == ROLE_PUZZLE;
+    return !sound || is_listed || (it->is_whole && it->filled == SUDOKUVAL_CELLS) ||
+           (is_named && !is_mask && (it->is_whole || it->filled > 0));
 }
 
 void sudokuval_drop_unlikely(findings *found, size_t from) {
-    finding *const end = found->list.at + found->list.count;
-    const finding *sound = found->list.at + from;
-    while (sound < end && !is_certain(sound)) {
-        sound++;
+    const finding *sound = NULL;
+    FOR_EACH_FINDING (it, found, from) {
+        sound = !sound && is_certain(it) ? it : sound;
     }
-    for (finding *it = found->list.at + from; it < end; it++) {
+    FOR_EACH_FINDING (it, found, from) {
         if (is_unpaired(it) && !is_certain(it) &&
-            !stands_where_one_belongs(it, sound < end ? sound : NULL)) {
-            it->is_near_miss = it->kind == FOUND_DAMAGE;
+            (it->role == ROLE_REMARK || !stands_where_one_belongs(it, sound))) {
             it->kind = FOUND_NOTHING;
         }
     }
@@ -61,22 +60,21 @@ static bool is_named_claim(const finding *it) {
     return gets_verdict(it) && claims_to_solve(it->role, it->filled);
 }
 
-/* A prompt or a link may repeat one of the record's own boards. */
-static bool is_copy(const finding *it, const finding *other) {
-    return it != other && other->kind == FOUND_BOARD &&
-           (it->is_whole ? other < it && it->name_hash != other->name_hash
-                         : other->is_whole || other < it || is_named_claim(other)) &&
-           (!is_named_claim(it) || is_named_claim(other)) &&
-           memcmp(&it->board, &other->board, sizeof it->board) == 0;
+static bool is_same_board(const finding *a, const finding *b) {
+    return a != b && a->kind == FOUND_BOARD && b->kind == FOUND_BOARD &&
+           memcmp(&a->board, &b->board, sizeof a->board) == 0;
 }
 
+/* A prompt or a link may repeat one of the record's own boards. */
 static void drop_copies(const record *all) {
     for (finding *it = all->end; it-- > all->first;) {
         const finding *other = it - all->first > REACH ? it - REACH : all->first;
-        for (; (!it->is_whole || is_named_claim(it)) && it->kind == FOUND_BOARD &&
-               is_unpaired(it) && other < all->end && other - it <= REACH;
+        for (; !it->is_whole && is_unpaired(it) && other < all->end && other - it <= REACH;
              other++) {
-            it->kind = is_copy(it, other) ? FOUND_NOTHING : it->kind;
+            const bool is_original = is_named_claim(it) == is_named_claim(other)
+                                         ? other->is_whole || other < it
+                                         : is_named_claim(other);
+            it->kind = is_original && is_same_board(it, other) ? FOUND_NOTHING : it->kind;
         }
     }
 }
@@ -88,100 +86,65 @@ static bool is_whole_board(const finding *it) {
 }
 
 static bool is_open_claim(const finding *it) {
-    return (is_named_claim(it) || (it->kind == FOUND_NO_BOARD && it->role == ROLE_SOLUTION)) &&
-           it->to_puzzle == 0 && !it->has_solution;
+    return it->kind == FOUND_NO_BOARD ? it->role == ROLE_SOLUTION
+                                      : is_named_claim(it) && is_unpaired(it);
 }
 
 static bool is_complete(const finding *it) {
     return is_unpaired(it) && it->filled == SUDOKUVAL_CELLS && it->role != ROLE_PUZZLE;
 }
 
-static bool is_no_claim(const finding *it) {
-    return gets_verdict(it) && !is_named_claim(it) && it->to_puzzle == 0;
+/* How good a puzzle it is for a named solution; 0 if it is none. */
+static int rank_as_puzzle(const finding *it) {
+    if (!gets_verdict(it) || is_named_claim(it) || it->to_puzzle != 0) {
+        return it->kind == FOUND_NO_BOARD && it->role != ROLE_SOLUTION ? 2 : 0;
+    }
+    if (it->filled == SUDOKUVAL_CELLS && !(it->is_whole && it->role == ROLE_PUZZLE)) {
+        return it->is_whole && it->role != ROLE_OUTPUT;
+    }
+    return 3 + !it->has_solution + 2 * (it->role == ROLE_PUZZLE);
 }
 
 static bool is_puzzle(const finding *it) {
-    return is_no_claim(it) && it->filled < SUDOKUVAL_CELLS;
+    return rank_as_puzzle(it) > 2 && it->filled < SUDOKUVAL_CELLS;
 }
 
-static bool is_plain_puzzle(const finding *it) {
-    return is_puzzle(it) && is_certain(it) && it->is_whole;
-}
-
-static bool is_named_puzzle(const finding *it) {
-    return is_no_claim(it) && it->role == ROLE_PUZZLE && (it->is_whole || is_puzzle(it));
-}
-
-static bool is_unread_puzzle(const finding *it) {
-    return it->kind == FOUND_NO_BOARD && it->role != ROLE_SOLUTION;
-}
-
-static bool is_other_board(const finding *it) {
-    return is_no_claim(it) && it->is_whole && it->role != ROLE_OUTPUT;
-}
-
-static size_t collect(const record *all, finding_test *wanted, group *into) {
+static size_t collect(const record *all, bool (*wanted)(const finding *), group *into) {
     into->count = 0;
     for (finding *it = all->first; it < all->end; it++) {
-        if (wanted(it)) {
-            into->at[into->count++] = it;
-        }
+        into->at[into->count] = it;
+        into->count += wanted(it);
     }
     return into->count;
 }
 
-/* ---- Which puzzle ---- */
+/* ---- Pairing ---- */
 
-/* 2 if the board keeps all the puzzle's givens, 1 if it keeps most, and otherwise 0. */
-static int fit(const finding *puzzle, const finding *claim) {
-    const unsigned kept = count_shared_digits(puzzle->board.cells, claim->board.cells);
-    return keeps_most_givens(kept, puzzle->filled) ? 1 + (kept == puzzle->filled) : 0;
-}
-
-/* The puzzle that a claim fits best, if any. `before` is how many come before the last claim. */
-static finding *find_fit(const group *puzzles, const finding *claim, size_t *before) {
-    while (*before < puzzles->count && puzzles->at[*before] < claim) {
-        ++*before;
-    }
+/* The puzzle that the claim with this index fits best, if any. It is sought near the same share of
+ * the way through the puzzles, which holds for two lists as it does for boards that take turns. */
+static finding *find_fit(const record *all, size_t index) {
+    const finding *claim = all->claims.at[index];
+    const size_t near = index * all->puzzles.count / all->claims.count;
     finding *best = NULL;
-    int best_fit = 1;
-    for (size_t i = *before > REACH ? *before - REACH : 0;
-         i < puzzles->count && i < *before + REACH; i++) {
-        const int next = 2 * fit(puzzles->at[i], claim) + !puzzles->at[i]->has_solution;
-        best = next > best_fit ? puzzles->at[i] : best;
-        best_fit = next > best_fit ? next : best_fit;
+    int best_fit = 0;
+    for (size_t i = near > REACH ? near - REACH : 0; i < all->puzzles.count && i < near + REACH;
+         i++) {
+        finding *it = all->puzzles.at[i];
+        const unsigned kept = count_shared_digits(it->board.cells, claim->board.cells);
+        const int fit = keeps_most_givens(kept, it->filled) *
+                        (1 + !it->has_solution + 2 * (kept == it->filled));
+        best = fit > best_fit ? it : best;
+        best_fit = fit > best_fit ? fit : best_fit;
     }
     return best;
 }
 
-static bool is_one_list(const group *some) {
-    for (size_t i = 0; i < some->count; i++) {
-        if (some->at[i]->element <= (i > 0 ? some->at[i - 1]->element : 0)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static int compare_elements(const void *a, const void *b) {
-    const uint32_t first = (*(const finding *const *)a)->element;
-    const uint32_t second = (*(const finding *const *)b)->element;
-    return (first > second) - (first < second);
-}
-
-static finding *find_element(const group *list, finding *claim) {
-    finding **found = bsearch(&claim, list->at, list->count, sizeof(finding *), compare_elements);
-    return found ? *found : NULL;
-}
-
-/* ---- Pairing ---- */
-
 static void link_claim(findings *found, finding *puzzle, finding *claim) {
     if (!puzzle) {
-        sudokuval_set_error(found, claim, TROUBLE_UNPAIRED, claim->place,
-                            "this solution fits none of the puzzles beside it; name its own with "
-                            "--fields=PUZZLE,%s",
-                            *name_of(found, claim) ? name_of(found, claim) : "ANSWER");
+        sudokuval_set_error(
+            found, claim, TROUBLE_UNPAIRED, claim->place,
+            "this solution fits no puzzle beside it; name its own: --fields=PUZZLE,%s",
+            name_of(found, claim));
         return;
     }
     if (claim->kind == FOUND_NO_BOARD) {
@@ -191,82 +154,68 @@ static void link_claim(findings *found, finding *puzzle, finding *claim) {
     } else if (puzzle->kind == FOUND_NO_BOARD) {
         sudokuval_set_error(
             found, claim, TROUBLE_UNPAIRED, puzzle->place,
-            "'%s' cannot be read as a board, so its solution is not checked; to check just "
-            "that, use --fields=%s",
+            "'%s' is not read as a board; to check just its solution, use --fields=%s",
             name_of(found, puzzle), name_of(found, claim));
     }
     link_pair(puzzle, claim);
 }
 
+/* As many solutions as puzzles go in order. Otherwise, of several puzzles, each takes one it fits.
+ */
 static void pair_by_name(record *all) {
-    const group *puzzles = &all->puzzles;
-    if (!collect(all, is_open_claim, &all->claims) ||
-        !(collect(all, is_named_puzzle, &all->puzzles) || collect(all, is_puzzle, &all->puzzles) ||
-          collect(all, is_unread_puzzle, &all->puzzles) ||
-          collect(all, is_other_board, &all->puzzles))) {
-        return;
+    group *puzzles = &all->puzzles;
+    const group *claims = &all->claims;
+    int best = 1;
+    puzzles->count = 0;
+    for (finding *it = all->first; claims->count > 0 && it < all->end; it++) {
+        puzzles->count = rank_as_puzzle(it) > best ? 0 : puzzles->count;
+        best = rank_as_puzzle(it) > best ? rank_as_puzzle(it) : best;
+        puzzles->at[puzzles->count] = it;
+        puzzles->count += rank_as_puzzle(it) == best;
     }
-    const bool are_listed = is_one_list(puzzles);
-    for (size_t i = 0, before = 0; i < all->claims.count; i++) {
-        finding *claim = all->claims.at[i];
-        finding *puzzle = puzzles->at[0];
-        if (puzzles->count > 1 && are_listed && claim->element > 0) {
-            puzzle = find_element(puzzles, claim);
-        } else if (puzzles->count > 1 && claim->kind == FOUND_BOARD) {
-            const bool is_nth = i < puzzles->count && fit(puzzles->at[i], claim) == 2;
-            puzzle = is_nth ? puzzles->at[i] : find_fit(puzzles, claim, &before);
-        }
-        if (claim->kind != FOUND_NO_BOARD || (puzzle && gets_verdict(puzzle))) {
-            link_claim(all->found, puzzle, claim);
+    for (size_t i = 0; i < claims->count && puzzles->count > 0; i++) {
+        finding *claim = claims->at[i];
+        finding *puzzle = puzzles->at[puzzles->count == claims->count ? i : 0];
+        if (puzzles->count == 1 && i > 0 && is_same_board(claim, claims->at[0])) {
+            claim->kind = FOUND_NOTHING;
+        } else if (claim->kind != FOUND_NO_BOARD || gets_verdict(puzzle)) {
+            const bool is_clear = puzzles->count == 1 || puzzles->count == claims->count ||
+                                  claim->kind != FOUND_BOARD;
+            link_claim(all->found, is_clear ? puzzle : find_fit(all, i), claim);
         }
     }
-    const bool has_list_of_claims = all->claims.count > 1 && is_one_list(&all->claims);
-    for (size_t i = 0; are_listed && has_list_of_claims && i < puzzles->count; i++) {
-        if (is_unpaired(puzzles->at[i]) && all->claims.at[0]->role == ROLE_SOLUTION) {
+    for (size_t i = 0; i < puzzles->count && claims->at[0]->role == ROLE_SOLUTION; i++) {
+        finding *it = puzzles->at[i];
+        if (is_unpaired(it) && it->name_hash != 0 && it->element > 0 && it->role == ROLE_PUZZLE) {
             sudokuval_set_error(
-                all->found, puzzles->at[i], TROUBLE_MISSING_BOARD, puzzles->at[i]->place,
-                "'%s' has no solution for this puzzle; to check just the puzzles, use --fields=%s",
-                name_of(all->found, all->claims.at[0]), name_of(all->found, puzzles->at[i]));
+                all->found, it, TROUBLE_MISSING_BOARD, it->place,
+                "this puzzle has no solution; to check just the puzzles, use --fields=%s",
+                name_of(all->found, it));
         }
     }
 }
 
-/* Two lists of one length go together if most of their boards fit. */
-static bool go_in_order(const record *all) {
-    size_t fitting = 0;
-    for (size_t i = 0; i < all->claims.count && all->claims.count == all->puzzles.count; i++) {
-        fitting += fit(all->puzzles.at[i], all->claims.at[i]) > 0;
-    }
-    return fitting * 2 > all->claims.count && is_one_list(&all->puzzles) &&
-           is_one_list(&all->claims);
-}
-
+/* A complete board solves a puzzle that it fits, or else the only other board. */
 static void pair_by_content(record *all) {
     const bool has_just_two = collect(all, gets_verdict, &all->claims) == 2;
     if (!collect(all, is_complete, &all->claims) || !collect(all, is_puzzle, &all->puzzles)) {
         return;
     }
-    const bool is_in_order = has_just_two || go_in_order(all);
-    for (size_t i = 0, before = 0; i < all->claims.count; i++) {
-        finding *claim = all->claims.at[i];
-        finding *puzzle =
-            is_in_order ? all->puzzles.at[i] : find_fit(&all->puzzles, claim, &before);
+    for (size_t i = 0; i < all->claims.count; i++) {
+        finding *puzzle = has_just_two ? all->puzzles.at[0] : find_fit(all, i);
         if (puzzle) {
-            link_pair(puzzle, claim);
+            link_pair(puzzle, all->claims.at[i]);
         }
     }
 }
 
-/* The boards that are all of their fields are a puzzle and then its solution, unless their names
- * say otherwise. */
+/* The puzzle comes first, unless the names say otherwise. */
 static void pair_by_order(record *all) {
     finding **boards = all->claims.at;
     const size_t count = collect(all, is_whole_board, &all->claims);
     if (count == 2) {
-        const bool is_swapped =
-            boards[1]->role != ROLE_SOLUTION &&
-            (boards[0]->role == ROLE_SOLUTION ||
-             (boards[0]->role == ROLE_OUTPUT && boards[1]->role != ROLE_OUTPUT));
+        const bool is_swapped = boards[0]->role > boards[1]->role &&
+                                is_one_of(boards[0]->role, (char[]){ROLE_OUTPUT, ROLE_SOLUTION, 0});
         if (!is_named_claim(boards[is_swapped]) || !collect(all, is_puzzle, &all->puzzles)) {
             link_pair(boards[is_swapped], boards[!is_swapped]);
         }
@@ -280,28 +229,20 @@ static void pair_by_order(record *all) {
     }
 }
 
-void sudokuval_pair_record(findings *found, size_t from, record_kind kind) {
-    const size_t count = found->list.count - from;
-    size_t puzzles = 0;
-    while (puzzles < count && is_plain_puzzle(&found->list.at[from + puzzles])) {
-        puzzles++;
-    }
-    if (puzzles == count && kind != RECORD_ROW) {
-        return; /* a long list of them is gone through just once */
-    }
-    sudokuval_drop_unlikely(found, from);
-    if (count < 2 || kind == RECORD_NONE || !RESERVE(found->scratch, 2 * count, found->failed)) {
+void sudokuval_pair_record(findings *found, size_t from, size_t to, bool is_row) {
+    if (to - from < 2 || !RESERVE(found->scratch, 2 * (to - from), found->memory)) {
         return;
     }
     record all = {found,
                   found->list.at + from,
-                  found->list.at + found->list.count,
+                  found->list.at + to,
                   {found->scratch.at, 0},
-                  {found->scratch.at + count, 0}};
+                  {found->scratch.at + (to - from), 0}};
     drop_copies(&all);
-    if (kind == RECORD_ROW) {
+    if (is_row) {
         pair_by_order(&all);
     }
+    collect(&all, is_open_claim, &all.claims);
     pair_by_name(&all);
     pair_by_content(&all);
 }

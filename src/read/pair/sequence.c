@@ -1,4 +1,4 @@
-#include "read/pair/sequence.h"
+#include "read/pair/pair.h"
 
 /* What a board is to the puzzle before it. */
 typedef enum {
@@ -13,34 +13,23 @@ ALWAYS_INLINE relation relation_of(const board_sequence *to, const char *puzzle,
                                    unsigned filled, name_role role) {
     const bool keeps_all = keeps_givens(puzzle, cells) && to->givens > 0;
     const bool is_named = claims_to_solve(role, filled);
-    if (filled < SUDOKUVAL_CELLS && !is_named) {
+    const bool is_complete = filled == SUDOKUVAL_CELLS;
+    if (!is_complete && !is_named) {
         const bool is_step =
             keeps_all && !to->is_answered && (role != ROLE_PUZZLE || filled == to->givens);
         return filled == 0 || is_step ? UNRELATED : NEW_PUZZLE;
     }
-    if (filled == SUDOKUVAL_CELLS && keeps_all) {
+    if (is_complete && keeps_all) {
         return ANSWER;
     }
     if (is_named && (to->givens == 0 || to->do_solutions_lead)) {
         return EARLY_ANSWER;
     }
-    if (filled == SUDOKUVAL_CELLS &&
-        keeps_most_givens(count_shared_digits(puzzle, cells), to->givens)) {
+    if (!is_complete || keeps_most_givens(count_shared_digits(puzzle, cells), to->givens)) {
         return WRONG_ANSWER;
     }
-    if (!is_named) {
-        return UNRELATED;
-    }
-    return to->are_others_waiting ? ANSWER : WRONG_ANSWER;
-}
-
-ALWAYS_INLINE void start_puzzle(board_sequence *sequence, unsigned givens, name_role role) {
-    const bool is_named = role == ROLE_PUZZLE;
-    sequence->are_others_waiting =
-        sequence->givens > 0 && !sequence->is_answered && (sequence->is_named || !is_named);
-    sequence->givens = givens;
-    sequence->is_named = is_named;
-    sequence->is_answered = false;
+    const relation if_named = to->are_others_waiting ? ANSWER : WRONG_ANSWER;
+    return is_named ? if_named : UNRELATED;
 }
 
 size_t sudokuval_follow_boards(board_sequence *sequence, const char *const *boards,
@@ -51,9 +40,13 @@ size_t sudokuval_follow_boards(board_sequence *sequence, const char *const *boar
     for (; i < count && sequence->early_count == 0; i++) {
         const relation is = relation_of(sequence, puzzle, boards[i], filled[i], role);
         if (is == NEW_PUZZLE) {
-            start_puzzle(sequence, filled[i], role);
-            puzzle = boards[i];
-            *last_puzzle = i;
+            const bool is_waiting = sequence->givens > 0 && !sequence->is_answered;
+            sequence->are_others_waiting =
+                is_waiting && (sequence->is_named || role != ROLE_PUZZLE);
+            sequence->givens = filled[i];
+            sequence->is_named = role == ROLE_PUZZLE;
+            sequence->is_answered = false;
+            puzzle = boards[ *last_puzzle = i];
         } else if (is == ANSWER) {
             sequence->is_answered = true;
         } else if (is != UNRELATED) {
@@ -65,34 +58,35 @@ size_t sudokuval_follow_boards(board_sequence *sequence, const char *const *boar
 }
 
 /* Makes the finding with this index the solution of a copy of the last puzzle. */
-static void report_as_pair(const board_sequence *sequence, findings *found, size_t solution) {
-    if (sudokuval_check(&sequence->puzzle, NULL, 0, NULL, 0) > 0) {
-        return; /* the puzzle has failed already, and nothing solves it */
-    }
+static void report_as_pair(board_sequence *sequence, findings *found, size_t solution) {
     finding *puzzle = sudokuval_add_finding(found, FOUND_BOARD, sequence->place);
-    if (puzzle) {
-        copy_cells(puzzle->board.cells, sequence->puzzle.cells);
-        puzzle->is_recalled = true;
+    copy_cells(puzzle->board.cells, sequence->puzzle.cells);
+    puzzle->is_recalled = true;
+    if (!found->memory->is_short) {
         link_pair(puzzle, &found->list.at[solution]);
     }
 }
 
-/* Checks the early solution against the last puzzle. */
+/* One that is not has failed already, and nothing solves it. */
+static bool is_puzzle_sound(const board_sequence *sequence) {
+    return sudokuval_check(&sequence->puzzle, NULL, 0, NULL, 0) == 0;
+}
+
+/* Checks the early solution against the last puzzle, and reports it again if it fails. */
 static void check_early(board_sequence *sequence, findings *found) {
-    const unsigned kept = count_shared_digits(sequence->puzzle.cells, sequence->early.board.cells);
-    if ((kept < sequence->givens || sequence->early.filled < SUDOKUVAL_CELLS) &&
-        sudokuval_check(&sequence->puzzle, NULL, 0, NULL, 0) == 0) {
-        finding *again = sudokuval_add_finding(found, FOUND_BOARD, sequence->early.place);
-        if (again) {
-            again->board = sequence->early.board;
-            sudokuval_set_places(found, again, sequence->early_places);
-            report_as_pair(sequence, found, found->list.count - 1);
-        }
+    const finding *early = &sequence->early;
+    const bool solves = early->filled == SUDOKUVAL_CELLS &&
+                        keeps_givens(sequence->puzzle.cells, early->board.cells);
+    if (!solves && is_puzzle_sound(sequence)) {
+        finding *again = sudokuval_add_finding(found, FOUND_BOARD, early->place);
+        again->board = early->board;
+        sudokuval_set_places(found, again, sequence->early_places);
+        report_as_pair(sequence, found, found->list.count - 1);
     }
     sequence->is_answered = sequence->do_solutions_lead = true;
 }
 
-void sudokuval_end_sequence(board_sequence *sequence, findings *found) {
+static void end_sequence(board_sequence *sequence, findings *found) {
     if (sequence->early_count > 0 && sequence->do_solutions_lead) {
         check_early(sequence, found); /* no puzzle of its own has come */
     }
@@ -100,53 +94,46 @@ void sudokuval_end_sequence(board_sequence *sequence, findings *found) {
     sequence->do_solutions_lead = false;
 }
 
-static void follow_puzzle(board_sequence *sequence, findings *found, const finding *puzzle) {
-    start_puzzle(sequence, puzzle->filled, puzzle->role);
-    sequence->puzzle = puzzle->board;
-    sequence->place = puzzle->place;
-    const finding *early = &sequence->early;
-    const unsigned kept = count_shared_digits(puzzle->board.cells, early->board.cells);
-    const bool do_names_match =
-        sequence->do_solutions_lead || (sequence->is_named && early->role == ROLE_SOLUTION);
-    if (sequence->early_count == 1 && (do_names_match || keeps_most_givens(kept, puzzle->filled))) {
-        check_early(sequence, found);
-    } else {
-        sequence->do_solutions_lead = false;
-    }
-    sequence->early_count = 0;
-}
-
 static void follow_board(board_sequence *sequence, findings *found, size_t index) {
     const finding *it = &found->list.at[index];
-    switch (relation_of(sequence, sequence->puzzle.cells, it->board.cells, it->filled, it->role)) {
-    case NEW_PUZZLE:
-        follow_puzzle(sequence, found, it);
-        break;
-    case WRONG_ANSWER:
+    const char *cells = it->board.cells;
+    const relation is = relation_of(sequence, sequence->puzzle.cells, cells, it->filled, it->role);
+    const unsigned early_count = sequence->early_count;
+    sequence->early_count = 0;
+    sudokuval_follow_boards(sequence, &cells, &it->filled, 1, it->role, &(size_t){0});
+    sequence->early_count = is == NEW_PUZZLE ? 0 : early_count + (is == EARLY_ANSWER);
+    sequence->is_answered |= is == WRONG_ANSWER;
+    if (is == WRONG_ANSWER && is_puzzle_sound(sequence)) {
         report_as_pair(sequence, found, index);
-        /* fall through */
-    case ANSWER:
-        sequence->is_answered = true;
-        break;
-    case EARLY_ANSWER:
-        sequence->early_count++;
+    } else if (is == EARLY_ANSWER) {
         sequence->early = *it;
         for (size_t i = 0; i < SUDOKUVAL_CELLS; i++) {
             sequence->early_places[i] = sudokuval_locate_cell(found, it, i);
         }
-        break;
-    case UNRELATED:
-        break;
+    } else if (is == NEW_PUZZLE) {
+        const unsigned kept = count_shared_digits(cells, sequence->early.board.cells);
+        const bool do_names_match = sequence->is_named && sequence->early.role == ROLE_SOLUTION;
+        sequence->place = it->place;
+        sequence->do_solutions_lead =
+            early_count == 1 &&
+            (sequence->do_solutions_lead || do_names_match || keeps_most_givens(kept, it->filled));
+        if (sequence->do_solutions_lead) {
+            check_early(sequence, found);
+        }
     }
 }
 
-void sudokuval_follow_findings(board_sequence *sequence, findings *found, size_t from) {
-    for (size_t i = from, end = found->ready; i < end; i++) {
-        const finding *it = &found->list.at[i];
-        if (is_in_running_text(it)) {
+void sudokuval_follow_findings(board_sequence *sequence, findings *found, bool is_at_end) {
+    const size_t count = found->list.count;
+    for (size_t i = 0; i < found->ready; i++) {
+        if (is_in_running_text(&found->list.at[i])) {
             follow_board(sequence, found, i);
-        } else if (gets_verdict(it)) {
-            sudokuval_end_sequence(sequence, found);
+        } else if (gets_verdict(&found->list.at[i])) {
+            end_sequence(sequence, found);
         }
     }
+    if (is_at_end) {
+        end_sequence(sequence, found);
+    }
+    found->ready = found->list.count > count ? found->list.count : found->ready;
 }

@@ -1,4 +1,4 @@
-#include "read/scan/fold.h"
+#include "read/scan/token.h"
 
 #include "core/utf8.h"
 
@@ -168,8 +168,8 @@ static size_t fold_into(fold_buffer *to, span text, folded_line *line) {
     for (size_t used = 0; used < text.size; column++) {
         const size_t plain = is_open ? 0 : count_plain(span_from(text, used));
         to->columns.count = to->text.count;
-        if (!RESERVE(to->text, plain + 1, to->failed) ||
-            !RESERVE(to->columns, plain + 1, to->failed)) {
+        if (!RESERVE(to->text, plain + 1, to->memory) ||
+            !RESERVE(to->columns, plain + 1, to->memory)) {
             break;
         }
         for (const size_t end = used + plain; used < end; to->text.count++) {

@@ -1,4 +1,4 @@
-#include "read/scan/game.h"
+#include "read/scan/candidate.h"
 
 enum {
     FEWEST_FIELDS = 3 * SUDOKUVAL_CELLS,
@@ -41,8 +41,6 @@ size_t sudokuval_read_game(findings *found, const folded_line *line, unsigned ve
     }
     finding *added =
         sudokuval_add_candidate(found, &(candidate){cells, SUDOKUVAL_CELLS, .is_regular = true});
-    if (added) {
-        added->likeness = LIKE_BOARD;
-    }
+    added->likeness = LIKE_BOARD;
     return data.size;
 }

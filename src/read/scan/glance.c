@@ -1,4 +1,4 @@
-#include "read/scan/glance.h"
+#include "read/scan/scanner.h"
 
 enum {
     FEWEST_SPACES = 56,  /* between the cells of a grid, which may be words such as NA */

@@ -1,62 +1,43 @@
-#include "read/scan/line.h"
-
-#include "read/scan/run.h"
-
-enum {
-    MOST_SLIPS = 2
-};
+#include "read/scan/token.h"
 
 /* Nine marks may be a row, and 81 a board, unless they are packed dashes. */
 static bool is_rule(span line) {
-    if (!is_only(line, "-=+*_~:|!.'\",#<> \t")) {
-        return false;
-    }
-    const size_t marks = count_of(line, "-_*");
-    const bool may_be_cells = marks == 0 || marks == 9 || marks == SUDOKUVAL_CELLS;
-    return holds(line, "--") || holds(line, "==") || (holds(line, "+") && marks > 0) ||
-           holds(line, "|-|") || (!may_be_cells && !holds(line, "."));
+    const size_t marks = is_only(line, "-=+*_~:|!.'\",#<> \t") ? count_of(line, "-=_*") : 0;
+    const bool may_be_cells = marks == 9 || marks == SUDOKUVAL_CELLS || holds(line, ".");
+    return marks > 0 &&
+           (!may_be_cells || holds(line, "--") || count_of(line, "=+") > 0 || holds(line, "|-|"));
 }
 
-/* The commonest row, which needs no tokens. */
-static bool is_spaced_row(span line) {
-    bool is_one = line.size == 17;
-    for (size_t i = 0; is_one && i < line.size; i++) {
-        is_one = i % 2 == 1 ? line.at[i] == ' ' : is_digit(line.at[i]) || line.at[i] == '.';
-    }
-    return is_one;
-}
-
-/* Whether it has the size of a row, with a sign or two in place of cells. */
-static bool has_slips(span line) {
+/* Whether it is nine characters: packed or spaced, as is commonest, or with a sign or two for
+ * cells. */
+static bool is_row_of_characters(span line) {
     size_t count = 0;
     size_t slips = 0;
-    for (size_t i = 0; i < line.size && slips <= MOST_SLIPS; i++) {
-        count += !is_spacing(line.at[i]);
-        slips += !is_spacing(line.at[i]) && !is_cell(line.at[i]);
+    bool is_spaced = true;
+    for (size_t i = 0; i < line.size && count <= 9; i++) {
+        const bool is_spacing = line.at[i] == ' ' || line.at[i] == '|';
+        count += !is_spacing;
+        slips += !is_spacing && !is_cell(line.at[i]);
+        is_spaced &= i % 2 == 1 ? line.at[i] == ' ' : is_digit(line.at[i]) || line.at[i] == '.';
     }
-    return slips > 0 && slips <= MOST_SLIPS && count == 9 && !holds(line, "**") &&
-           count_of(line, "\t\"[]") == 0;
+    return count == 9 && (is_spaced || is_only(line, DIGITS ".") ||
+                          ((slips == 1 || slips == 2) && count_of(line, "\t\"[]*") == 0));
 }
 
 line_shape sudokuval_shape_of_line(span line, bool may_be_board_of_dashes) {
     line = trim(line, " \f\x1A");
-    if (is_spaced_row(line)) {
-        return SHAPE_CHARACTERS;
-    }
-    const bool is_quotes = line.size <= 4 && is_only(line, " \t\"',;");
-    const span hint = span_from(line, starts_with(line, "\""));
-    if (is_quotes || (starts_with(hint, "sep=") && hint.size <= strlen("sep=;\""))) {
+    const span unquoted = trim(line, "\"");
+    if ((line.size <= 4 && is_only(line, " \t\"',;")) ||
+        (starts_with(unquoted, "sep=") && unquoted.size <= 5)) {
         return SHAPE_BLANK;
     }
-    if ((starts_with(line, "```") || starts_with(line, "~~~")) &&
-        count_of(span_from(line, count_leading(line, "`~")), "`" DIGITS) < 3) {
+    if (count_leading(line, "`~") >= 3 && count_of(span_from(line, 3), "`" DIGITS) < 3) {
         return SHAPE_FENCE;
     }
-    if (may_be_board_of_dashes && line.size == SUDOKUVAL_CELLS && is_only(line, "-")) {
-        return SHAPE_CHARACTERS;
-    }
     if (is_rule(line)) {
-        return SHAPE_RULE;
+        const bool is_board =
+            may_be_board_of_dashes && line.size == SUDOKUVAL_CELLS && is_only(line, "-");
+        return is_board ? SHAPE_CHARACTERS : SHAPE_RULE;
     }
-    return has_slips(line) ? SHAPE_CHARACTERS : SHAPE_TOKENS;
+    return is_row_of_characters(line) ? SHAPE_CHARACTERS : SHAPE_TOKENS;
 }

@@ -1,4 +1,4 @@
-#include "read/scan/rows.h"
+#include "read/scan/grid.h"
 
 enum {
     MOST_TITLES = 3
@@ -49,11 +49,8 @@ void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *joined
     const size_t skipped = has_labels || (!are_closed && opened == count);
 
     candidate *whole = &joined->whole;
-    *whole = (candidate){.cells = joined->cells,
-                         .widths = joined->widths,
-                         .rows = count,
-                         .is_regular = true,
-                         .setting = ALONE};
+    *whole =
+        (candidate){joined->cells, .is_regular = true, .setting = ALONE, count, joined->widths};
     for (size_t i = 0; i < count; i++) {
         const bool is_closed = are_closed && rows[i].count > 1 + skipped && ends_vacant(&rows[i]);
         joined->widths[i] = rows[i].count - skipped - is_closed;
@@ -63,18 +60,19 @@ void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *joined
         whole->setting = rows[i].setting < whole->setting ? rows[i].setting : whole->setting;
     }
     /* Where only separators show the places of empty cells, every row must have the same. */
-    const bool has_vacant = count_marks(whole, MARK_VACANT) > 0;
+    const bool has_vacant = sudokuval_count_marks(whole, MARK_VACANT) > 0;
     for (size_t i = count; i-- > 0;) {
         if (rows[i].is_uneven || (has_vacant && rows[i].spacing != rows[count / 2].spacing)) {
             whole->out_of_step = rows[i].cells;
         }
     }
-    /* If no other cell is like the last, that may be a full stop, or what a cut has left of one. */
+    /* If no other cell is like the last, that may be punctuation, or what a cut has left of one. */
     const char last = joined->cells[whole->count - 1].mark;
     const size_t width = joined->widths[count - 1];
-    const bool may_be_no_cell =
-        last == '.' ? width == 10 : last == MARK_VACANT && width == 9 && rows[count - 1].is_cut;
-    if (may_be_no_cell && count_marks(whole, last) == 1) {
+    const bool may_be_no_cell = width == 10
+                                    ? is_one_of(last, ". ")
+                                    : last == MARK_VACANT && width == 9 && rows[count - 1].is_cut;
+    if (may_be_no_cell && sudokuval_count_marks(whole, last) == 1) {
         joined->widths[count - 1]--;
         whole->count--;
     }
@@ -97,25 +95,24 @@ size_t sudokuval_count_titles(const grid_row *rows, size_t count) {
     return titles + (is_header || has_words || is_number);
 }
 
-grid_start sudokuval_find_grid_start(const grid_row *rows, size_t count, bool may_go_on) {
+size_t sudokuval_find_grid_start(const grid_row *rows, size_t count, bool may_go_on,
+                                 size_t *start) {
     bool make_grids[MOST_ROWS + 1]; /* the rows from each on */
+    size_t first = 0;               /* that is not blank */
     make_grids[count] = true;
     for (size_t i = count; i-- > 0;) {
         make_grids[i] = (i + 9 <= count ? make_grids[i + 9] : may_go_on) ||
                         (rows[i].is_blank && make_grids[i + 1]);
+        first = rows[i].is_blank ? first : i;
     }
-    size_t first = 0;
-    while (rows[first].is_blank) {
-        first++;
+    *start = first;
+    if (first + 9 <= count && make_grids[first + 9] && !rows[first + 8].is_blank) {
+        return 1; /* it needs no blank row at either edge */
     }
-    grid_start found = {first, 0};
-    for (size_t start = first + 1; start-- > 0 && start + 9 > first;) {
-        if (start + 9 <= count && make_grids[start + 9]) {
-            found.start = found.choices++ == 0 ? start : found.start;
-            if (start == first && !rows[start + 8].is_blank) {
-                break; /* it needs no blank row at either edge */
-            }
-        }
+    size_t choices = 0;
+    for (size_t i = first > 8 ? first - 8 : 0; i <= first && i + 9 <= count; i++) {
+        choices += make_grids[i + 9];
+        *start = make_grids[i + 9] ? i : *start;
     }
-    return found;
+    return choices;
 }

@@ -1,12 +1,11 @@
 #include "read/scan/scanner.h"
 
-#include "fast/screen.h"
-#include "read/scan/game.h"
-#include "read/scan/line.h"
+#include "fast/kernels.h"
 
 enum {
     LONGEST_RUN = 48 * SUDOKUVAL_CELLS, /* in tokens, so that a long list takes little memory */
-    WIDEST_ROW_AMONG_WORDS = 12
+    WIDEST_ROW_AMONG_WORDS = 12,
+    MOST_LETTERS = 2 /* in a row: a label and a slip */
 };
 
 /* What is known of the line that is being scanned. */
@@ -14,25 +13,18 @@ typedef struct {
     board_scanner *scanner;
     const folded_line *line;
     bool is_cut;
-    bool has_board; /* on this line alone */
-    extent words;   /* since its last row or board; `to` is 0 if there are none */
-    size_t label;   /* where the last clause of those words starts */
+    bool has_board;    /* on this line alone */
+    extent words;      /* since its last row or board; `to` is 0 if there are none */
+    uint32_t brackets; /* so far, with the starts of tags */
+    char bracket;      /* the last of those, if it opens */
+    size_t label;      /* where the last clause of those words starts */
     scanned_text result;
 } line_scan;
 
-void sudokuval_start_scanner(board_scanner *scanner, findings *found, bool expects_boards) {
-    scanner->found = scanner->stack.found = found;
-    scanner->folded.failed = scanner->run.failed = found->failed;
-    scanner->stack.expects_boards = expects_boards;
-}
-
-void sudokuval_free_scanner(board_scanner *scanner) {
-    free(scanner->folded.text.at);
-    free(scanner->folded.columns.at);
-    free(scanner->run.tokens.at);
-    free(scanner->run.characters.at);
-    free(scanner->run.cells.at);
-    free(scanner->stack.rows.at);
+board_scanner sudokuval_new_scanner(findings *found, bool expects_boards) {
+    return (board_scanner){.folded.memory = found->memory,
+                           .run.memory = found->memory,
+                           .stack = {found, expects_boards}};
 }
 
 static void raise_kind(line_scan *scan, line_kind kind) {
@@ -42,27 +34,22 @@ static void raise_kind(line_scan *scan, line_kind kind) {
 /* ---- Names ---- */
 
 static span words_from(const line_scan *scan, size_t offset) {
-    return (span){scan->line->text.at + offset, scan->words.to - offset};
+    return scan->words.to > 0 ? (span){scan->line->text.at + offset, scan->words.to - offset}
+                              : span_of("");
 }
 
 static span after_words(const line_scan *scan) {
-    return span_from(scan->line->text, scan->words.to);
+    return scan->words.to > 0 ? span_from(scan->line->text, scan->words.to) : span_of("");
 }
 
 static void add_word(line_scan *scan, token word) {
-    const span line = scan->line->text;
+    const span between = {scan->line->text.at + scan->words.to, word.offset - scan->words.to};
+    const bool closes_tag =
+        between.size >= 2 && starts_with(span_from(between, between.size - 2), "</");
     scan->result.has_words = true;
-    if (word.offset >= 2 && starts_with(span_from(line, word.offset - 2), "</")) {
-        scan->words.to = 0; /* a closing tag names nothing that follows */
-        return;
-    }
-    const span between = {line.at + scan->words.to, word.offset - scan->words.to};
-    if (scan->words.to == 0) {
-        scan->words.from = scan->label = word.offset;
-    } else if (between.size > 1 && count_of(between, ",;{<") > 0) {
-        scan->label = word.offset;
-    }
-    scan->words.to = word.offset + word.size;
+    scan->words.from = scan->words.to > 0 ? scan->words.from : word.offset;
+    scan->label = scan->words.to == 0 || count_of(between, ",;{<") > 0 ? word.offset : scan->label;
+    scan->words.to = closes_tag ? 0 : word.offset + word.size;
 }
 
 /* The role of what starts here: by the words before it, or else by the title above it. */
@@ -81,44 +68,36 @@ static name_role take_role(line_scan *scan) {
 /* ---- Boards on one line ---- */
 
 static void accept_board(line_scan *scan, finding *added, bool is_whole) {
+    row_stack *stack = &scan->scanner->stack;
     added->is_whole = is_whole;
+    added->element = scan->brackets;
+    added->bracket = scan->bracket;
     if (added->kind == FOUND_BOARD || added->likeness > LIKE_TEXT) {
         added->role = take_role(scan);
         scan->has_board = true;
     }
-    if (is_certain(added)) {
-        scan->scanner->stack.above = ABOVE_BOARD;
-        scan->scanner->stack.gap = GAP_NONE;
-    }
+    stack->above = is_certain(added) ? ABOVE_BOARD : stack->above;
+    stack->gap = is_certain(added) ? GAP_NONE : stack->gap;
 }
 
-static void take_boards(line_scan *scan, run_reading read, surroundings setting, bool is_whole) {
-    board_scanner *scanner = scan->scanner;
-    sudokuval_end_grid(&scanner->stack, ABOVE_BOARD);
-    if (read.count % SUDOKUVAL_CELLS == 1 && read.cells[read.count - 1].mark == MARK_VACANT) {
-        read.count--;
-    }
-    const size_t each =
-        read.count == (size_t)2 * SUDOKUVAL_CELLS && read.group <= 9 ? SUDOKUVAL_CELLS : read.count;
-    for (size_t first = 0; first < read.count; first += each) {
-        const candidate cells = {.cells = read.cells + first,
-                                 .count = each,
-                                 .group = read.group,
-                                 .is_regular = read.is_regular,
-                                 .out_of_step = read.out_of_step,
-                                 .setting = setting};
-        finding *added = sudokuval_add_candidate(scanner->found, &cells);
-        if (!added) {
-            return;
-        }
-        if (setting == ALONE && read.group > 3 && scanner->stack.expects_boards &&
-            scanner->stack.above == ABOVE_BOARD && added->filled > 0) {
-            added->likeness = LIKE_BOARD; /* in a list of boards, it can be nothing else */
-        }
-        scanner->has_dashes_as_cells = false;
-        for (size_t i = 0; i < each; i++) {
-            scanner->has_dashes_as_cells |= cells.cells[i].mark == '-';
-        }
+static void take_boards(line_scan *scan, candidate cells, bool is_whole) {
+    row_stack *stack = &scan->scanner->stack;
+    sudokuval_end_grid(stack, ABOVE_BOARD);
+    /* A separator or a full stop may follow the last cell. */
+    const char last = cells.cells[cells.count - 1].mark;
+    const bool is_full_stop =
+        last == '.' && cells.group == 9 && sudokuval_count_marks(&cells, '.') == 1;
+    cells.count -= cells.count % SUDOKUVAL_CELLS == 1 && (last == MARK_VACANT || is_full_stop);
+    cells.out_of_step = is_full_stop ? NULL : cells.out_of_step;
+    const size_t boards = cells.count == (size_t)2 * SUDOKUVAL_CELLS && cells.group <= 9 ? 2 : 1;
+    cells.count /= boards;
+    for (size_t i = 0; i < boards; i++, cells.cells += cells.count) {
+        finding *added = sudokuval_add_candidate(stack->found, &cells);
+        const bool is_in_list = cells.setting == ALONE && stack->expects_boards &&
+                                (stack->above == ABOVE_BOARD || cells.count == SUDOKUVAL_CELLS - 1);
+        added->likeness =
+            is_in_list && cells.group > 3 && added->filled > 0 ? LIKE_BOARD : added->likeness;
+        scan->scanner->has_dashes_as_cells = sudokuval_count_marks(&cells, '-') > 0;
         accept_board(scan, added, is_whole);
     }
 }
@@ -126,154 +105,131 @@ static void take_boards(line_scan *scan, run_reading read, surroundings setting,
 /* Digits and dots are most of what there is to read. 81 of them leave no doubt if they have no
  * conflict, or have a line to themselves. */
 static bool take_plain_board(line_scan *scan, token packed, surroundings setting, bool is_whole) {
-    board_scanner *scanner = scan->scanner;
+    row_stack *stack = &scan->scanner->stack;
     const char *cells = scan->line->text.at + packed.offset;
     if (packed.size != SUDOKUVAL_CELLS || scan->line->columns || !are_digits_or_dots(cells)) {
         return false;
     }
     uint8_t filled = (uint8_t)count_shared_digits(cells, cells);
-    const bool belongs = setting == ALONE && scanner->stack.expects_boards;
-    if (filled == 0 || (!belongs && !sudokuval_screen_portable(&cells, 1, &filled))) {
+    if (filled == 0 || !((setting == ALONE && stack->expects_boards) ||
+                         sudokuval_screen_portable(&cells, 1, &filled))) {
         return false;
     }
-    sudokuval_end_grid(&scanner->stack, ABOVE_BOARD);
-    finding *added = sudokuval_add_finding(scanner->found, FOUND_BOARD,
-                                           place_in_line(scan->line, packed.offset));
-    if (added) {
-        copy_cells(added->board.cells, cells);
-        added->filled = filled;
-        added->setting = setting;
-        scanner->has_dashes_as_cells = false;
-        accept_board(scan, added, is_whole);
-    }
+    sudokuval_end_grid(stack, ABOVE_BOARD);
+    finding *added =
+        sudokuval_add_finding(stack->found, FOUND_BOARD, place_in_line(scan->line, packed.offset));
+    copy_cells(added->board.cells, cells);
+    added->filled = filled;
+    added->setting = setting;
+    scan->scanner->has_dashes_as_cells = false;
+    accept_board(scan, added, is_whole);
     return true;
 }
 
 static void take_long_token(line_scan *scan, token packed) {
-    static const char around_fields[] = " \t,;|:\"'`";
+    static const char around[] = " \t,;|:\"'`";
     const span line = scan->line->text;
-    const size_t end = packed.offset + packed.size;
+    const char before = char_at(line, packed.offset - 1);
+    const char after = char_at(line, packed.offset + packed.size);
     const bool is_whole =
-        (packed.offset == 0 || is_one_of(line.at[packed.offset - 1], around_fields)) &&
-        (end == line.size || is_one_of(line.at[end], around_fields));
-    surroundings setting = scan->words.to > 0 ? AMONG_WORDS : AMONG_PUNCTUATION;
-    if (!scan->has_board && trim(line, around_fields).size == packed.size) {
-        setting = ALONE;
-    }
+        (!before || is_one_of(before, around)) && (!after || is_one_of(after, around));
+    const surroundings among = scan->words.to > 0 ? AMONG_WORDS : AMONG_PUNCTUATION;
+    const surroundings setting =
+        !scan->has_board && trim(line, around).size == packed.size ? ALONE : among;
     if (!take_plain_board(scan, packed, setting, is_whole)) {
-        take_boards(scan, sudokuval_read_characters(&scan->scanner->run, scan->line, packed),
-                    setting, is_whole);
-    }
-}
-
-/* ---- Rows ---- */
-
-static bool is_row(const line_scan *scan, const grid_row *row) {
-    static const char *const other_units[] = {"column", "col", "box", "block", "square", NULL};
-    const bool is_expected = is_inside_grid(&scan->scanner->stack);
-    size_t values = 0;
-    size_t letters = 0;
-    for (size_t i = 0; i < row->count; i++) {
-        values += is_digit(row->cells[i].shown[0]);
-        letters += row->cells[i].mark == MARK_BAD;
-    }
-    const bool has_full_width = row->count == 9 || row->count == 10;
-    if (values == 0 && (letters > 1 || !has_full_width)) {
-        return is_expected && row->count >= (row->setting == ALONE ? 3 : 8) && letters < 3;
-    }
-    if (row->setting == ALONE) {
-        return true;
-    }
-    return row->count <= WIDEST_ROW_AMONG_WORDS && letters < 3 &&
-           (!scan->has_board || row->is_in_brackets) &&
-           (scan->words.to == 0 || !is_listed(words_from(scan, scan->label), other_units));
-}
-
-static void take_row(line_scan *scan, run_reading read, surroundings setting) {
-    grid_row row = {
-        .count = read.count, .spacing = read.spacing, .setting = setting, .is_cut = scan->is_cut};
-    row.is_in_brackets = scan->scanner->run.start == AFTER_BRACKET;
-    row.is_blank = !row.is_in_brackets;
-    row.is_uneven = read.out_of_step && read.group == 1;
-    for (size_t i = 0; i < read.count; i++) {
-        row.cells[i] = read.cells[i];
-        row.is_blank &= read.cells[i].mark == MARK_VACANT || read.cells[i].mark == '-';
-    }
-    if (is_row(scan, &row)) {
-        row.prefix =
-            scan->words.to > 0 ? sudokuval_hash_name(words_from(scan, scan->words.from), true) : 0;
-        row.role = take_role(scan);
-        sudokuval_add_row(&scan->scanner->stack, &row);
-    }
-}
-
-static void take_cells(line_scan *scan, run_reading read, surroundings setting) {
-    if (read.count > WIDEST_ROW && read.count < LONG_TOKEN &&
-        is_inside_grid(&scan->scanner->stack)) {
-        read.count = WIDEST_ROW; /* two rows that have run together do not end their grid */
-    }
-    if (read.count > WIDEST_ROW) {
-        take_boards(scan, read, setting, scan->scanner->run.start != AFTER_BRACKET);
-    } else if (read.count >= SHORTEST_ROW || (read.count > 0 && setting == ALONE)) {
-        take_row(scan, read, setting);
+        candidate cells = sudokuval_read_characters(&scan->scanner->run, scan->line, packed);
+        cells.setting = setting;
+        if (cells.count > 0) {
+            take_boards(scan, cells, is_whole);
+        }
     }
 }
 
 /* ---- Runs ---- */
 
-/* `next` is the token that ends it, or NULL at the end of the line. */
-static void end_run(line_scan *scan, const token *next) {
-    cell_run *run = &scan->scanner->run;
-    const bool is_alone = run->start == AFTER_LINE_START && !next;
-    /* Among other things, a few characters are no row. */
-    if (run->tokens.count + run->characters.count >= (is_alone ? 1 : SHORTEST_ROW - 1)) {
-        const surroundings setting = scan->words.to > 0 ? AMONG_WORDS : AMONG_PUNCTUATION;
-        const bool precedes_text = next && next->kind != TOKEN_CLOSE;
-        take_cells(scan, sudokuval_read_run(run, precedes_text), is_alone ? ALONE : setting);
+static bool is_row(const line_scan *scan, const candidate *it) {
+    static const char *const other_units[] = {"column", "col", "box", "block", "square", NULL};
+    const size_t letters = sudokuval_count_marks(it, MARK_BAD);
+    size_t values = 0;
+    for (size_t i = 0; i < it->count; i++) {
+        values += is_digit(it->cells[i].shown[0]);
     }
-    if (!next) {
-        sudokuval_restart_run(run, AFTER_LINE_START);
-    } else {
-        sudokuval_restart_run(run, next->kind == TOKEN_OPEN ? AFTER_BRACKET : AFTER_TEXT);
+    if (values == 0 && (letters > 1 || it->count < 9 || it->count > 10)) { /* only inside a grid */
+        return scan->scanner->stack.rows.count % 9 > 0 && it->count >= 3 && letters <= MOST_LETTERS;
+    }
+    const bool is_beside_board = scan->has_board && scan->scanner->run.start != AFTER_BRACKET;
+    return it->setting == ALONE ||
+           (it->count <= WIDEST_ROW_AMONG_WORDS && letters <= MOST_LETTERS && !is_beside_board &&
+            !is_listed(words_from(scan, scan->label), other_units));
+}
+
+static void take_cells(line_scan *scan, candidate cells, surroundings setting) {
+    row_stack *stack = &scan->scanner->stack;
+    const bool is_in_brackets = scan->scanner->run.start == AFTER_BRACKET;
+    cells.setting = setting;
+    if (cells.count > WIDEST_ROW && cells.count < LONG_TOKEN && stack->rows.count % 9 > 0) {
+        cells.count = WIDEST_ROW; /* two rows that have run together do not end their grid */
+    }
+    if (cells.count > WIDEST_ROW) {
+        take_boards(scan, cells, !is_in_brackets);
+    } else if (cells.count >= (setting == ALONE ? 1 : SHORTEST_ROW) && is_row(scan, &cells)) {
+        grid_row row = {.count = cells.count, .spacing = cells.spacing, .setting = setting};
+        memcpy(row.cells, cells.cells, cells.count * sizeof *cells.cells);
+        row.prefix =
+            scan->words.to > 0 ? sudokuval_hash_name(words_from(scan, scan->words.from), true) : 0;
+        row.role = take_role(scan);
+        row.is_in_brackets = is_in_brackets;
+        row.is_blank = !is_in_brackets && sudokuval_count_marks(&cells, MARK_VACANT) +
+                                                  sudokuval_count_marks(&cells, '-') ==
+                                              cells.count;
+        row.is_uneven = cells.out_of_step && cells.group == 1;
+        row.is_cut = scan->is_cut;
+        sudokuval_add_row(stack, &row);
     }
 }
 
-/* In brackets a run goes on over line ends, unless its first line is a row or a board already. */
-static bool run_goes_on(const line_scan *scan) {
+/* `next` is the kind of token that ends it, or NULL at the end of the line. */
+static void end_run(line_scan *scan, const token_kind *next) {
     cell_run *run = &scan->scanner->run;
-    const span line = trim(scan->line->text, " \t");
-    if (run->start != AFTER_BRACKET || holds(line, "|")) {
-        return false;
+    const bool is_alone = run->start == AFTER_LINE_START && !next;
+    const surroundings among = scan->words.to > 0 ? AMONG_WORDS : AMONG_PUNCTUATION;
+    if (is_alone || run->characters.count >= SHORTEST_ROW - 1) {
+        take_cells(scan, sudokuval_read_run(run, next && *next != TOKEN_CLOSE),
+                   is_alone ? ALONE : among);
     }
-    if (run->tokens.count == 0) {
-        return true;
+    const run_start after_token = next && *next == TOKEN_OPEN ? AFTER_BRACKET : AFTER_TEXT;
+    sudokuval_restart_run(run, next ? after_token : AFTER_LINE_START);
+}
+
+/* In brackets a run goes on over line ends, unless its first line is a row or a board already. A
+ * list that goes on has no vacant places, and has its separator at the end of each line. */
+static bool run_goes_on(cell_run *run, span line) {
+    if (run->start != AFTER_BRACKET || holds(line, "|") || run->tokens.count == 0) {
+        return run->start == AFTER_BRACKET && !holds(line, "|");
     }
-    if (char_at(line, line.size - 1) == ',' ? holds(line, ",,")
-                                            : holds(line, ",") || holds(line, "\t")) {
-        return false; /* a list that goes on has a comma at the end of each line */
-    }
-    if (run->is_continued) {
-        return true;
-    }
-    const size_t count = sudokuval_read_run(run, false).count;
-    run->cells.count = 0;
-    return count != 9 && count != SUDOKUVAL_CELLS && !run->tokens.at[0].is_separator;
+    line = trim(line, " \t");
+    const bool ends =
+        char_at(line, line.size - 1) == ',' ? holds(line, ",,") : count_of(line, ",\t") > 0;
+    const size_t count = run->is_continued ? 0 : sudokuval_read_run(run, false).count;
+    run->is_continued = true;
+    return !ends && count != 9 && count != SUDOKUVAL_CELLS && !run->tokens.at[0].is_separator;
 }
 
 static void take_token(line_scan *scan, token next) {
     board_scanner *scanner = scan->scanner;
-    if (next.kind == TOKEN_CELLS || next.kind == TOKEN_SEPARATOR) {
+    if (next.kind <= TOKEN_SEPARATOR && scanner->run.tokens.count < LONGEST_RUN) {
         sudokuval_extend_run(&scanner->run, scan->line, next);
-        if (next.kind == TOKEN_CELLS && scanner->run.start != AFTER_BRACKET) {
-            raise_kind(scan, LINE_TEXT);
-        }
-        if (scanner->run.tokens.count < LONGEST_RUN) {
-            return;
-        }
+        const bool is_listed = next.kind == TOKEN_SEPARATOR || scanner->run.start == AFTER_BRACKET;
+        raise_kind(scan, is_listed ? LINE_EMPTY : LINE_TEXT);
+        return;
     }
-    end_run(scan, &next);
+    end_run(scan, &next.kind);
+    if (next.kind == TOKEN_OPEN || next.kind == TOKEN_CLOSE || next.mark == '<') {
+        scan->brackets++;
+        scan->bracket = (char)(next.kind == TOKEN_CLOSE ? '\0' : next.mark);
+    }
     if (next.kind == TOKEN_OPEN || next.kind == TOKEN_CLOSE) {
-        sudokuval_see_bracket(&scanner->stack, next.kind == TOKEN_OPEN);
+        sudokuval_add_bracket(&scanner->stack, next.kind == TOKEN_OPEN);
         scan->result.opened += next.kind == TOKEN_OPEN ? 1 : -1;
         raise_kind(scan, next.kind == TOKEN_OPEN ? LINE_EMPTY : LINE_CLOSERS);
         return;
@@ -284,15 +240,14 @@ static void take_token(line_scan *scan, token next) {
     } else if (next.kind == TOKEN_LONG) {
         take_long_token(scan, next);
     } else if (next.kind == TOKEN_ROUNDED) {
-        const sudokuval_place place = place_in_line(scan->line, next.offset);
+        findings *found = scanner->stack.found;
         sudokuval_end_grid(&scanner->stack, ABOVE_BOARD);
-        finding *added = sudokuval_add_finding(scanner->found, FOUND_DAMAGE, place);
+        finding *added =
+            sudokuval_add_finding(found, FOUND_DAMAGE, place_in_line(scan->line, next.offset));
         sudokuval_set_error(
-            scanner->found, added, TROUBLE_SPREADSHEET_NUMBER, place,
-            "a spreadsheet has rounded this board; import the original with that column as text");
-        if (added) {
-            accept_board(scan, added, true);
-        }
+            found, added, TROUBLE_SPREADSHEET_NUMBER, added->place,
+            "a spreadsheet has rounded this board; import that column again, as text");
+        accept_board(scan, added, true);
     }
 }
 
@@ -301,51 +256,43 @@ static void take_token(line_scan *scan, token next) {
 static void take_tokens(line_scan *scan) {
     board_scanner *scanner = scan->scanner;
     const span line = scan->line->text;
-    token next = {.size = sudokuval_read_game(scanner->found, scan->line, scanner->game_version)};
+    token next = {.size =
+                      sudokuval_read_game(scanner->stack.found, scan->line, scanner->game_version)};
     raise_kind(scan, next.size > 0 ? LINE_CELLS : LINE_EMPTY);
     scanner->game_version = sudokuval_game_version(line);
     while (sudokuval_next_token(line, &next)) {
         take_token(scan, next);
     }
-    if (run_goes_on(scan)) {
-        scanner->run.is_continued = scanner->run.tokens.count > 0;
-    } else {
+    if (!run_goes_on(&scanner->run, line)) {
         end_run(scan, NULL);
     }
     if (scan->result.kind == LINE_TEXT) {
-        sudokuval_see_text_line(&scanner->stack);
-        if (scan->words.to > 0) {
-            scanner->title =
-                sudokuval_role_of_title(words_from(scan, scan->words.from), after_words(scan));
-        }
+        sudokuval_add_gap(&scanner->stack, GAP_TEXT);
+        const span words = words_from(scan, scan->words.from);
+        scanner->title = sudokuval_role_of_title(words, after_words(scan), scanner->title);
         raise_kind(scan, scanner->run.start == AFTER_BRACKET ? LINE_LEAD_IN : LINE_TEXT);
     }
 }
 
 static void take_line(line_scan *scan) {
     board_scanner *scanner = scan->scanner;
-    switch (sudokuval_shape_of_line(scan->line->text, scanner->has_dashes_as_cells)) {
-    case SHAPE_BLANK:
-        sudokuval_see_blank_line(&scanner->stack);
-        break;
-    case SHAPE_FENCE:
-        end_run(scan, NULL);
-        sudokuval_end_grid(&scanner->stack, ABOVE_TEXT);
-        break;
-    case SHAPE_RULE:
-        sudokuval_see_rule(&scanner->stack, !holds(scan->line->text, "+"));
-        break;
-    case SHAPE_CHARACTERS:
-        if (scanner->run.start != AFTER_BRACKET) {
-            raise_kind(scan, LINE_TEXT);
-            take_cells(scan,
-                       sudokuval_read_characters(&scanner->run, scan->line,
-                                                 (token){TOKEN_CELLS, 0, 0, scan->line->text.size}),
-                       ALONE);
-            break;
+    row_stack *stack = &scanner->stack;
+    const span line = scan->line->text;
+    const line_shape shape = sudokuval_shape_of_line(line, scanner->has_dashes_as_cells);
+    if (shape == SHAPE_BLANK || shape == SHAPE_RULE) {
+        if (shape == SHAPE_RULE && stack->rows.count == 1 && !holds(line, "+")) {
+            stack->rows.at->is_header = true;
         }
-        /* fall through */
-    case SHAPE_TOKENS:
+        sudokuval_add_gap(stack, shape == SHAPE_RULE ? GAP_RULE : GAP_BLANK);
+    } else if (shape == SHAPE_FENCE) {
+        end_run(scan, NULL);
+        sudokuval_end_grid(stack, ABOVE_TEXT);
+    } else if (shape == SHAPE_CHARACTERS && scanner->run.start != AFTER_BRACKET) {
+        raise_kind(scan, LINE_TEXT);
+        take_cells(scan,
+                   sudokuval_read_characters(&scanner->run, scan->line, (token){.size = line.size}),
+                   ALONE);
+    } else {
         take_tokens(scan);
     }
 }
@@ -353,16 +300,10 @@ static void take_line(line_scan *scan) {
 scanned_text sudokuval_scan_line(board_scanner *scanner, span *text, sudokuval_place *place,
                                  bool is_cut) {
     folded_line line;
-    line.text = *text;
-    line.start = *place;
-    line.columns = NULL;
-    line_scan scan = {scanner, &line, .result = {.lines = 1}};
-    if (scanner->run.start != AFTER_BRACKET &&
-        take_plain_board(&scan, (token){TOKEN_LONG, 0, 0, text->size}, ALONE, true)) {
-        text->size = 0;
-    } else {
-        sudokuval_fold_line(&scanner->folded, text, place, &line);
-        scan.is_cut = is_cut && text->size == 0;
+    sudokuval_fold_line(&scanner->folded, text, place, &line);
+    line_scan scan = {scanner, &line, is_cut && text->size == 0, .result = {.lines = 1}};
+    const token whole = {.size = line.text.size};
+    if (scanner->run.start == AFTER_BRACKET || !take_plain_board(&scan, whole, ALONE, true)) {
         take_line(&scan);
     }
     return scan.result;
@@ -380,12 +321,10 @@ scanned_text sudokuval_scan_lines(board_scanner *scanner, span text, sudokuval_p
 }
 
 void sudokuval_end_scan(board_scanner *scanner) {
-    if (scanner->run.tokens.count > 0) {
-        end_run(&(line_scan){.scanner = scanner}, NULL);
-    }
-    sudokuval_restart_run(&scanner->run, AFTER_LINE_START);
-    sudokuval_end_last_grid(&scanner->stack);
-    scanner->title = ROLE_NONE;
-    scanner->game_version = 0;
-    scanner->has_dashes_as_cells = false;
+    row_stack *stack = &scanner->stack;
+    end_run(&(line_scan){.scanner = scanner}, NULL);
+    stack->is_at_end = true;
+    sudokuval_end_grid(stack, ABOVE_TEXT);
+    *stack = (row_stack){stack->found, stack->expects_boards, .rows = stack->rows};
+    *scanner = (board_scanner){scanner->folded, scanner->run, *stack, ROLE_NONE, 0, false};
 }

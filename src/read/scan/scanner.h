@@ -5,7 +5,6 @@
 #include "read/scan/grid.h"
 
 typedef struct {
-    findings *found;
     fold_buffer folded;
     cell_run run;
     row_stack stack;
@@ -30,8 +29,7 @@ typedef struct {
     bool has_words;
 } scanned_text;
 
-void sudokuval_start_scanner(board_scanner *scanner, findings *found, bool expects_boards);
-void sudokuval_free_scanner(board_scanner *scanner);
+board_scanner sudokuval_new_scanner(findings *found, bool expects_boards);
 
 /* Scans the next lines. `is_cut` says that the input ends with them, without a line end. */
 scanned_text sudokuval_scan_lines(board_scanner *scanner, span text, sudokuval_place place,
@@ -43,3 +41,17 @@ scanned_text sudokuval_scan_line(board_scanner *scanner, span *text, sudokuval_p
 
 /* Judges what is left, so that the next text starts afresh. */
 void sudokuval_end_scan(board_scanner *scanner);
+
+/* ---- glance.c: one quick look at a field in the input's buffer. What it rules out is never
+ * scanned, so the short cut, which asks the same question, cannot disagree with the parser. ---- */
+
+bool sudokuval_has_cells(span text, size_t fewest);
+
+/* Less matters where a board is expected. A short field may be one that was rounded: 5.3E+80. */
+ALWAYS_INLINE bool may_hold_board(span text, bool is_expected) {
+    const size_t fewest = is_expected ? FEWEST_GIVENS : FEWEST_IN_BOARD;
+    const bool may_have_plus =
+        text.size > BLOCK_SIZE || first_of(equal_to(load_block(text.at), '+')) < text.size;
+    return text.size >= fewest ? sudokuval_has_cells(text, fewest)
+                               : may_have_plus && holds(text, "+");
+}

@@ -1,52 +1,44 @@
 #include "read/scan/token.h"
 
-#include "read/scan/fold.h"
-
 enum {
     LONGEST_TOKEN = 4096, /* keeps time linear, as it is measured again after each board in it */
     CELLS_PER_SLIP = 8,   /* with more letters than that, a long token is a hash or a word */
+    MOST_SLIPS = 2,       /* in a row, or in half a board */
     NEARLY_A_BOARD = 72   /* characters; a shorter token with a word in it is a path or a name */
 };
 
-/* A letter, or any character beyond ASCII. */
-static bool is_alphabetic(char c) {
-    return is_letter(c) || (c & NON_ASCII);
-}
+/* Letters, digits and marks that touch. */
+typedef struct {
+    span text;
+    size_t letters; /* other than x, and signs that part nothing, which among cells are slips too */
+    bool has_word;  /* two different letters running */
+} stretch;
 
-/* A sign that parts nothing, so that among cells it can only be a slip. */
-static bool is_stray_sign(char c) {
-    return c == '%' || c == '$' || c == '@' || c == '^' || c == '~';
-}
-
-bool sudokuval_is_null_word(span text) {
-    static const char *const words[] = {"null",      "nullptr", "none", "nil",
-                                        "undefined", "na",      "nan",  NULL};
-    return is_listed(text, words);
-}
+/* ---- Spellings of one cell ---- */
 
 /* Whether `rest` can follow a digit and leave its value as it is: 5.0, 5e+00, 50e-1, 5u8. */
 static bool keeps_value(span rest) {
     static const char *const types[] = {"u",   "l",   "f",   "ul",  "u8",    "i8", "u16", "i16",
                                         "u32", "i32", "u64", "i64", "usize", "n",  NULL};
     const size_t zeros = count_leading(rest, "0");
-    rest = span_from(rest, zeros);
-    if (starts_with(rest, ".")) {
-        rest = span_from(rest, 1 + count_leading(span_from(rest, 1), "0"));
+    if (zeros > 0) {
+        return same_name(span_from(rest, zeros),
+                         (span){(char[]){'e', '-', (char)('0' + zeros)}, 3});
     }
-    if (rest.size > 1 && to_lower(rest.at[0]) == 'e') {
-        const span power = trim(span_from(rest, 1), zeros > 0 ? "" : "+-0");
-        return zeros > 0 ? power.size == 2 && power.at[0] == '-' && power.at[1] == '0' + (int)zeros
-                         : power.size == 0;
-    }
-    return zeros == 0 && (rest.size == 0 || is_listed(trim(rest, "_"), types));
+    rest = span_from(rest, starts_with(rest, ".") ? 1 + count_leading(span_from(rest, 1), "0") : 0);
+    const bool has_exponent = rest.size > 1 && to_lower(rest.at[0]) == 'e';
+    return has_exponent ? is_only(span_from(rest, 1), "+-0")
+                        : rest.size == 0 || is_listed(trim(rest, "_"), types);
+}
+
+static bool is_null_word(span text) {
+    static const char *const words[] = {"null", "nullptr", "none",  "nil", "undefined",
+                                        "na",   "nan",     "false", NULL};
+    return is_listed(text, words);
 }
 
 /* The mark of text that spells exactly one cell, or else 0. */
 static char spelled_cell(span text) {
-    const span inner = trim(text, holds(text, "**") ? "*" : "_");
-    if (inner.size == 1 && text.size > 2 && text.size < 6 && text.size != 4) {
-        text = inner; /* it is bold, or at an end of bold text */
-    }
     if (text.size == 1) {
         return (char)(is_cell(text.at[0]) ? text.at[0] : MARK_BAD);
     }
@@ -57,95 +49,42 @@ static char spelled_cell(span text) {
         return text.at[0];
     }
     const bool is_minus_one = starts_with(text, "-1") && keeps_value(span_from(text, 2));
-    return is_minus_one || sudokuval_is_null_word(text) ? MARK_NULL : 0;
+    return is_minus_one || is_null_word(text) ? MARK_NULL : 0;
 }
 
 static char number_mark(span text) {
-    for (size_t i = 0; i < text.size; i++) {
-        if (!is_filled(text.at[i]) || (i > 0 && text.at[i] <= text.at[i - 1])) {
-            return MARK_NUMBER;
-        }
+    size_t rising = 0;
+    while (is_filled(char_at(text, rising)) && text.at[rising] > char_at(text, rising - 1)) {
+        rising++;
     }
-    return MARK_PENCIL;
+    return rising == text.size ? MARK_PENCIL : MARK_NUMBER;
 }
 
-/* The power of ten of a number such as 5.3E+80, or else a span of no size. */
-static span exponent_of(span text) {
-    const span rest = span_from(text, count_leading(text, DIGITS "."));
-    const bool is_one = is_digit(text.at[0]) && to_lower(char_at(rest, 0)) == 'e' &&
-                        is_one_of(char_at(rest, 1), "+-") && is_only(span_from(rest, 2), DIGITS);
-    return span_from(rest, is_one ? 1 : rest.size);
+/* Without ** or __ at either end, if that leaves a cell, a row or a board where there was none. */
+static span without_bold(span text) {
+    span inner = span_from(text, starts_with(text, "**") || starts_with(text, "__") ? 2 : 0);
+    const span end = span_from(inner, inner.size > 2 ? inner.size - 2 : inner.size);
+    inner.size -= starts_with(end, "**") || starts_with(end, "__") ? 2 : 0;
+    const bool is_whole = inner.size == 1 || inner.size == 9 || inner.size == SUDOKUVAL_CELLS;
+    return is_whole && text.size != 9 && text.size != SUDOKUVAL_CELLS ? inner : text;
 }
 
-/* 81 digits, less up to ten leading zeros. */
-static bool is_rounded_board(span exponent) {
-    const span power = span_from(exponent, count_leading(exponent, "+0"));
-    return power.size == 2 && (power.at[0] == '7' || starts_with(power, "80"));
-}
-
-static bool starts_with_year(span text) {
-    return count_leading(text, DIGITS) == 4 && (starts_with(text, "19") || starts_with(text, "20"));
-}
-
-/* 2026-01-05, 05.01.2026 or 1999-2026. */
-static bool is_date(span text) {
-    if (text.size < 9 || text.size > 10 || count_of(text, DIGITS) != 8) {
-        return false;
-    }
-    const bool ends_in_year = starts_with_year(span_from(text, text.size - 4));
-    return text.size == 9 ? starts_with_year(text) && ends_in_year && text.at[4] == '-'
-                          : (starts_with_year(text) && text.at[7] == '-') ||
-                                (ends_in_year && text.at[2] == text.at[5]);
-}
-
-/* Narrows the token to about 81 cells, if a name or punctuation is stuck to them. */
-static bool narrow_to_board(span line, token *it) {
-    const size_t end = it->offset + it->size;
-    for (size_t from = it->offset, to = from; from + NEARLY_A_BOARD < end; from = ++to) {
-        while (to < end && is_cell(line.at[to])) {
-            to++;
-        }
-        span cells = {line.at + from, to - from};
-        const span digits = trim(cells, ".?*_-");
-        const bool is_bold = cells.size > SUDOKUVAL_CELLS && is_one_of(cells.at[0], "*_") &&
-                             cells.at[1] == cells.at[0];
-        if (digits.size == SUDOKUVAL_CELLS && is_only(digits, DIGITS) &&
-            (cells.size < line.size || is_bold)) {
-            cells = digits;
-        } else if (is_bold) {
-            cells = (span){cells.at + 2, cells.size - 4};
-        }
-        if (cells.size == SUDOKUVAL_CELLS ||
-            (cells.size > NEARLY_A_BOARD && it->size >= cells.size + CLOSE_COUNT)) {
-            *it = (token){TOKEN_LONG, 0, (size_t)(cells.at - line.at), cells.size};
-            return true;
-        }
-    }
-    return false;
-}
-
-/* What a stretch of letters, digits and marks is made of. */
-typedef struct {
-    span text;
-    size_t letters; /* other than x, and stray signs */
-    bool has_word;  /* two different letters running */
-} stretch;
+/* ---- Stretches ---- */
 
 static stretch read_stretch(span rest) {
     stretch read = {.text = {rest.at, 0}};
-    char before = '\0';
-    for (; read.text.size < rest.size && read.text.size < LONGEST_TOKEN; read.text.size++) {
-        const char c = rest.at[read.text.size];
-        if (is_alphabetic(c) && (c | 0x20) != 'x') {
+    for (size_t i = 0; i < rest.size && i < LONGEST_TOKEN; read.text.size = ++i) {
+        const char c = rest.at[i];
+        const char before = char_at(rest, i - 1);
+        if ((is_letter(c) && (c | 0x20) != 'x') || (c & NON_ASCII)) {
             read.letters++;
-            read.has_word |= is_alphabetic(before) && c != before;
-        } else if (is_stray_sign(c)) {
+            read.has_word |= (is_letter(before) || (before & NON_ASCII)) && c != before;
+        } else if (c == '%' || c == '$' || c == '@' || c == '^' || c == '~') {
             read.letters++;
-        } else if (!is_cell(c) && (c != '+' || (before | 0x20) != 'e' ||
-                                   !is_digit(char_at(rest, read.text.size - 2)))) {
+        } else if (!is_cell(c) &&
+                   (c != '+' || (before | 0x20) != 'e' || !is_digit(char_at(rest, i - 2)))) {
             break;
         }
-        before = c;
     }
     return read;
 }
@@ -157,40 +96,71 @@ static stretch with_other_half(span rest, stretch first) {
         return first;
     }
     const stretch second = read_stretch(span_from(rest, size + 1));
-    const size_t total = size + 1 + second.text.size;
-    const bool is_board = total >= SUDOKUVAL_CELLS && total <= SUDOKUVAL_CELLS + CLOSE_COUNT &&
-                          second.text.size > CLOSE_COUNT && second.text.size < SUDOKUVAL_CELLS &&
-                          second.letters < 3;
-    return is_board ? (stretch){{rest.at, total}, first.letters + 1 + second.letters, false}
-                    : first;
+    const span both = {rest.at, size + 1 + second.text.size};
+    const bool is_close =
+        both.size >= SUDOKUVAL_CELLS && both.size <= SUDOKUVAL_CELLS + CLOSE_COUNT;
+    const bool is_board =
+        is_close && second.text.size > CLOSE_COUNT && second.letters <= MOST_SLIPS;
+    return is_board ? (stretch){both, first.letters + 1 + second.letters, false} : first;
+}
+
+/* The cells of a board in it, if a name or punctuation is stuck to them; or else no text. */
+static span find_board(span text, bool is_among_text) {
+    for (size_t from = 0, to = 0; from + NEARLY_A_BOARD < text.size; from = ++to) {
+        while (is_cell(char_at(text, to))) {
+            to++;
+        }
+        const span cells = {text.at + from, to - from};
+        const span digits = trim(cells, ".?*_-");
+        if (digits.size == SUDOKUVAL_CELLS && is_only(digits, DIGITS) &&
+            (is_among_text || starts_with(cells, "**"))) {
+            return digits;
+        }
+        const bool has_name = cells.size > NEARLY_A_BOARD && text.size >= cells.size + CLOSE_COUNT;
+        if (has_name || without_bold(cells).size == SUDOKUVAL_CELLS) {
+            return without_bold(cells);
+        }
+    }
+    return (span){text.at, 0};
 }
 
 static token_kind kind_of_long(stretch it) {
-    const bool is_elided =
-        find_text(it.text, ".") + 3 == it.text.size && holds(it.text, "...") && it.text.size < 78;
-    const bool is_cells = it.letters * CELLS_PER_SLIP <= it.text.size &&
-                          (!it.has_word || it.text.size >= NEARLY_A_BOARD);
-    /* One letter throughout may be meant as the empty mark. */
-    const bool is_board =
-        it.text.size == SUDOKUVAL_CELLS && !it.has_word && it.letters < it.text.size;
-    return (is_cells && !is_elided) || is_board ? TOKEN_LONG : TOKEN_WORD;
+    const size_t size = it.text.size;
+    const bool is_elided = size < SUDOKUVAL_CELLS - 3 && find_text(it.text, ".") + 3 == size;
+    const bool is_cells =
+        it.letters * CELLS_PER_SLIP <= size && (!it.has_word || size >= NEARLY_A_BOARD);
+    const bool has_letter_for_empty = size == SUDOKUVAL_CELLS && !it.has_word && it.letters < size;
+    return (is_cells && !(is_elided && holds(it.text, "..."))) || has_letter_for_empty ? TOKEN_LONG
+                                                                                       : TOKEN_WORD;
+}
+
+/* 2026-01-05, 05.01.2026 or 1999-2026. */
+static bool is_date(span text) {
+    const bool is_span = text.size == 9 && text.at[4] == '-' && count_of(text, "12") > 1 &&
+                         text.at[0] <= '2' && text.at[5] <= '2';
+    const bool is_day = text.size == 10 && (text.at[4] == text.at[7] || text.at[2] == text.at[5]);
+    return (is_day || (is_span && holds(text, "0"))) && count_of(text, DIGITS) == 8 &&
+           (holds(text, "19") || holds(text, "20"));
 }
 
 static token_kind kind_of_short(stretch it) {
     const size_t size = it.text.size;
-    if (it.has_word && (it.letters > 2 || size != 9)) {
+    if (it.has_word && (it.letters > MOST_SLIPS || size != 9)) {
         return TOKEN_WORD;
     }
-    const span exponent = exponent_of(it.text);
-    if (exponent.size > 0) {
-        return is_rounded_board(exponent) ? TOKEN_ROUNDED : TOKEN_CELLS;
+    const span exponent = span_from(it.text, count_leading(it.text, DIGITS "."));
+    if (it.letters == 1 && to_lower(char_at(exponent, 0)) == 'e' &&
+        is_one_of(char_at(exponent, 1), "+-")) {
+        /* A board has 81 digits, less its leading zeros. */
+        const span power = span_from(exponent, count_leading(exponent, "eE+0"));
+        return power.size == 2 && (power.at[0] == '7' || starts_with(power, "80")) ? TOKEN_ROUNDED
+                                                                                   : TOKEN_CELLS;
     }
     /* A letter is a slip in a row or a box, but r1 and 3s are neither. */
-    const bool is_box = size == 3 && it.letters == 1 && !is_alphabetic(it.text.at[0]);
-    const bool is_row = size == 9 ? it.letters < 9 : size >= 7 && it.letters <= 2;
-    return (it.letters == 0 || is_box || is_row) && !is_date(it.text) && !starts_with(it.text, "0x")
-               ? TOKEN_CELLS
-               : TOKEN_OTHER;
+    const bool is_box = size == 3 && it.letters == 1 && is_cell(it.text.at[0]);
+    const bool is_row = size == 9 ? it.letters < 9 : size >= 7 && it.letters <= MOST_SLIPS;
+    const bool is_other = is_date(it.text) || starts_with(it.text, "0x");
+    return (it.letters == 0 || is_box || is_row) && !is_other ? TOKEN_CELLS : TOKEN_OTHER;
 }
 
 static bool is_bracketed_digit(span rest) {
@@ -198,34 +168,35 @@ static bool is_bracketed_digit(span rest) {
            is_one_of(char_at(rest, 2), "])");
 }
 
-/* 5,0 between semicolons. */
-static bool has_decimal_comma(span line, size_t offset) {
-    const span rest = span_from(line, offset + 1);
+static token token_of_stretch(span line, size_t offset, stretch read) {
+    const size_t size = read.text.size;
+    const span after = span_from(line, offset + size);
+    if (size >= LONG_TOKEN) {
+        const span board = find_board(read.text, size < line.size);
+        return board.size > 0 ? (token){TOKEN_LONG, 0, (size_t)(board.at - line.at), board.size}
+                              : (token){kind_of_long(read), 0, offset, size};
+    }
+    if (read.has_word && starts_with(after, "(") && is_bracketed_digit(after)) {
+        return (token){TOKEN_CELLS, after.at[1], offset + size + 1, 2}; /* np.int64(5) */
+    }
+    if (read.has_word && read.letters == size && !is_null_word(read.text)) {
+        return (token){TOKEN_WORD, 0, offset, size};
+    }
+    const span inner = without_bold(read.text);
+    const char mark = spelled_cell(inner);
+    if (!mark) {
+        read.text = inner;
+        return (token){kind_of_short(read), number_mark(inner), (size_t)(inner.at - line.at),
+                       inner.size};
+    }
     const bool follows_semicolon = char_at(line, offset - 1) == ';';
-    return starts_with(rest, ",0;") ? follows_semicolon || offset == 0
-                                    : follows_semicolon && same_name(rest, span_of(",0"));
+    const bool has_decimal_comma = starts_with(after, ",0;")
+                                       ? follows_semicolon || offset == 0
+                                       : follows_semicolon && same_name(after, span_of(",0"));
+    return (token){TOKEN_CELLS, mark, offset, size + (has_decimal_comma ? 2 : 0)};
 }
 
-static token token_of_stretch(span line, size_t offset, stretch read) {
-    token it = {TOKEN_CELLS, 0, offset, read.text.size};
-    const span after = span_from(line, offset + it.size);
-    if (it.size >= LONG_TOKEN) {
-        if (!narrow_to_board(line, &it)) {
-            it.kind = kind_of_long(read);
-        }
-    } else if (read.has_word && read.letters == it.size && char_at(after, 0) != '(' &&
-               !sudokuval_is_null_word(read.text)) {
-        it.kind = TOKEN_WORD;
-    } else if ((it.mark = spelled_cell(read.text))) {
-        it.size += it.size == 1 && has_decimal_comma(line, offset) ? 2 : 0;
-    } else if (read.has_word && starts_with(after, "(") && is_bracketed_digit(after)) {
-        it = (token){TOKEN_CELLS, after.at[1], offset + it.size + 1, 2}; /* np.int64(5) */
-    } else {
-        it.kind = kind_of_short(read);
-        it.mark = number_mark(read.text);
-    }
-    return it;
-}
+/* ---- All else ---- */
 
 static token token_of_punctuation(span line, size_t offset) {
     const span rest = span_from(line, offset);
@@ -243,63 +214,40 @@ static token token_of_punctuation(span line, size_t offset) {
     return (token){is_one_of(c, "[({") ? TOKEN_OPEN : if_not_open, c, offset, 1};
 }
 
-/* The size of what means nothing: a quote, a string's prefix, a rule, or a plus. */
-static size_t decoration_size(span rest) {
-    switch (rest.at[0]) {
-    case '"':
-    case '\'':
-    case '`':
+/* The size of what means nothing: a quote, a string's prefix, a rule, or the end of bold text. */
+static size_t decoration_size(span rest, char before) {
+    const bool is_prefix = is_one_of(char_at(rest, 1), "\"'") && is_one_of(rest.at[0], "bruLf@$");
+    if (is_one_of(rest.at[0], "\"'`") || is_prefix) {
         return 1;
-    case 'b':
-    case 'r':
-    case 'u':
-    case 'L':
-        return rest.size > 2 && is_one_of(rest.at[1], "\"'");
-    case '\\':
-        return starts_with(rest, "\\hline") ? strlen("\\hline") : 0;
-    default:
-        break;
     }
-    const size_t size = count_leading(rest, "-+=");
-    if (size <= 3) {
-        return rest.at[0] == '+';
+    if (is_cell(before) && (starts_with(rest, "**") || starts_with(rest, "__"))) {
+        return 2;
     }
     /* Nine dashes may be a row, and those before a digit are cells. */
+    const size_t size = count_leading(rest, "-+=");
     const bool are_cells =
         count_leading(rest, "-") == size && (size == 9 || is_digit(char_at(rest, size)));
-    return are_cells ? 0 : size;
-}
-
-/* "53  7    ", whose spaces are then reported. */
-static bool is_row_with_spaces(span rest) {
-    const span row = {rest.at + 1, 9};
-    return is_one_of(rest.at[0], "\"'") && char_at(rest, 10) == rest.at[0] && holds(row, "  ") &&
-           is_only(row, " 123456789");
+    return size > 3 && !are_cells ? size : rest.at[0] == '+';
 }
 
 bool sudokuval_next_token(span line, token *next) {
-    for (size_t offset = next->offset + next->size; offset < line.size; offset++) {
+    for (size_t offset = next->offset + next->size; offset < line.size;) {
         const span rest = span_from(line, offset);
-        if (rest.at[0] == ' ') {
-            continue;
-        }
-        if (is_digit(rest.at[0]) && char_at(rest, 1) == ' ') { /* the commonest by far */
-            *next = (token){TOKEN_CELLS, rest.at[0], offset, 1};
-            return true;
-        }
-        if (is_row_with_spaces(rest)) {
+        const span quoted = {rest.at + 1, 9}; /* "53  7    " is a row, whose spaces are reported */
+        if (is_one_of(rest.at[0], "\"'") && char_at(rest, 10) == rest.at[0] &&
+            holds(quoted, "  ") && is_only(quoted, " 123456789")) {
             *next = (token){TOKEN_CELLS, MARK_NUMBER, offset + 1, 9};
             return true;
         }
-        const size_t decoration = decoration_size(rest);
-        if (decoration > 0) {
-            offset += decoration - 1;
-            continue;
+        const size_t skipped =
+            rest.at[0] == ' ' ? 1 : decoration_size(rest, char_at(line, offset - 1));
+        if (skipped == 0) {
+            const stretch read = with_other_half(rest, read_stretch(rest));
+            *next = read.text.size > 0 ? token_of_stretch(line, offset, read)
+                                       : token_of_punctuation(line, offset);
+            return true;
         }
-        const stretch read = with_other_half(rest, read_stretch(rest));
-        *next = read.text.size > 0 ? token_of_stretch(line, offset, read)
-                                   : token_of_punctuation(line, offset);
-        return true;
+        offset += skipped;
     }
     return false;
 }
