@@ -76,12 +76,12 @@ ALWAYS_INLINE bool are_digits_or_dots(const char *cells) {
 }
 
 /* How many cells hold the same digit in both boards. */
-ALWAYS_INLINE unsigned count_shared_digits(const char *cells, const char *others) {
+ALWAYS_INLINE unsigned count_shared_digits(const char *these, const char *those) {
     const size_t last = SUDOKUVAL_CELLS - 1;
-    block counts = {cells[last] == others[last] && cells[last] >= '1' && cells[last] <= '9'};
+    block counts = {these[last] == those[last] && these[last] >= '1' && these[last] <= '9'};
     UNROLLED for (size_t i = 0; i < last; i += BLOCK_SIZE) {
-        const block these = load_block(cells + i);
-        counts -= between(these, '1', '9') & (block)(these == load_block(others + i));
+        const block cells = load_block(these + i);
+        counts -= between(cells, '1', '9') & (block)(cells == load_block(those + i));
     }
     return sum_of(counts);
 }

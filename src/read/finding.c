@@ -5,10 +5,6 @@
 
 #include "core/utf8.h"
 
-enum {
-    MESSAGE_SIZE = sizeof((sudokuval_record){0}).message
-};
-
 finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_place place) {
     const bool has_room = RESERVE(found->list, 1, found->memory);
     finding *added = has_room ? &found->list.at[found->list.count++] : &found->spare;
@@ -16,36 +12,30 @@ finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_pla
     return added;
 }
 
-uint32_t sudokuval_store_text(findings *found, span text) {
-    const uint32_t start = (uint32_t)found->texts.count;
-    text.size = text.size < MESSAGE_SIZE ? text.size : MESSAGE_SIZE - 1;
-    if (!RESERVE(found->texts, text.size + 1, found->memory)) {
-        return start;
+uint32_t sudokuval_store_text(findings *found, const char *text) {
+    const size_t start = found->texts.count;
+    const size_t size = strlen(text) + 1;
+    if (RESERVE(found->texts, size, found->memory)) {
+        memcpy(found->texts.at + start, text, size);
+        found->texts.count += size;
     }
-    /* Input may hold anything, and a message is one line of UTF-8. */
-    char *const stored = memcpy(found->texts.at + start, text.at, text.size);
-    for (size_t i = 0; i < text.size;) {
-        const utf8_character next = decode_utf8(text.at + i, text.size - i);
-        const bool is_control = next.code < ' ' || (next.code >= 0x7F && next.code < 0xA0);
-        if (is_control || next.code == REPLACEMENT_CHARACTER) {
-            memset(stored + i, '?', next.size);
-        }
-        i += next.size;
-    }
-    stored[text.size] = '\0';
-    found->texts.count += text.size + 1;
-    return start;
+    return (uint32_t)start;
 }
 
 void sudokuval_set_error(findings *found, finding *it, trouble_code code, sudokuval_place place,
                          const char *format, ...) {
-    char message[MESSAGE_SIZE];
+    char message[sizeof((sudokuval_record){0}).message];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-
-    const finding_error error = {code, place, sudokuval_store_text(found, span_of(message))};
+    for (char *at = message; *at;) { /* input may hold anything, and this is one line of UTF-8 */
+        const utf8_character next = decode_utf8(at, strlen(at));
+        const bool is_control = next.code < ' ' || (next.code >= 0x7F && next.code < 0xA0);
+        memset(at, '?', is_control || next.code == REPLACEMENT_CHARACTER ? next.size : 0);
+        at += next.size;
+    }
+    const finding_error error = {code, place, sudokuval_store_text(found, message)};
     APPEND(found->errors, found->memory, error);
     it->kind = it->kind == FOUND_ERROR ? FOUND_ERROR : FOUND_DAMAGE;
     it->details = (uint32_t)found->errors.count;

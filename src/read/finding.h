@@ -56,6 +56,7 @@ typedef struct {
     bool is_grid;      /* it has rows on several lines */
     bool is_in_column; /* its list is an object with numbers for keys, as pandas writes one */
     bool is_recalled;  /* it is a puzzle that was reported earlier, and its cells have no places */
+    bool is_sound;     /* it is known to have no conflict */
     bool has_solution;
 } finding;
 
@@ -71,14 +72,16 @@ typedef struct {
     size_t ready; /* how many of them later input cannot change */
     LIST(sudokuval_place) places;
     LIST(finding_error) errors;
-    LIST(char) texts;        /* each ends in NUL */
-    LIST(finding *) scratch; /* room for pairing to sort them in */
-    finding spare;           /* stands in for a new one when memory is short */
+    LIST(char) texts;     /* each ends in NUL */
+    LIST(void *) scratch; /* room for pairing to keep pointers to them */
+    finding spare;        /* stands in for a new one when memory is short */
 } findings;
 
 /* Loops over the findings from index `from` on, to which the loop must add none. */
+// NOLINTBEGIN(bugprone-macro-parentheses): `it` is a name to declare
 #define FOR_EACH_FINDING(it, found, from)                                                          \
     for (finding *it = (found)->list.at + (from); it < (found)->list.at + (found)->list.count; it++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_place place);
 
@@ -90,7 +93,7 @@ void sudokuval_set_error(findings *found, finding *it, trouble_code code, sudoku
     sudokuval_set_error(found, sudokuval_add_finding(found, kind, place), code, place, __VA_ARGS__)
 
 /* Stores text for a message, and returns where `texts` has it. */
-uint32_t sudokuval_store_text(findings *found, span text);
+uint32_t sudokuval_store_text(findings *found, const char *text);
 
 /* Gives a board the 81 places of its cells. */
 void sudokuval_set_places(findings *found, finding *board, const sudokuval_place *places);

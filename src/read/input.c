@@ -24,7 +24,6 @@ static const struct {
     {"\x89PNG", "this is a PNG image; only text is read"},
     {"\xff\xd8\xff", "this is a JPEG image; only text is read"},
     {"GIF8", "this is a GIF image; only text is read"},
-    {"RIFF", "this is a WebP image or other media; only text is read"},
 };
 
 static void end_input(input *in, trouble_code trouble, const char *message) {

@@ -33,7 +33,7 @@ name_role sudokuval_role_of_name(span name) {
     name_role found = ROLE_NONE;
     for (span word; name.size > 0; name = span_from(name, word.size > 0 ? word.size : 1)) {
         word = (span){name.at, word_size(name)};
-        if (is_listed(word, negations)) {
+        if (word.size < name.size && is_listed(word, negations)) {
             break;
         }
         const bool is_compound =

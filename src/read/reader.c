@@ -30,15 +30,15 @@ struct sudokuval_reader {
 sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
                                        sudokuval_options options) {
     sudokuval_reader *reader = calloc(1, sizeof *reader);
-    if (reader) {
-        reader->options = options;
-        reader->work.in = (input){read, context, &reader->memory, .place = {1, 1}};
-        reader->work.found.memory = &reader->memory;
-        reader->cut.parser = &reader->parser;
-        reader->cut.sequence = &reader->sequence;
-        reader->cut.counts = &reader->counts;
-        sudokuval_start_parser(&reader->parser, &reader->work);
+    if (!reader || !RESERVE(reader->work.found.list, 1, &reader->memory)) {
+        free(reader);
+        return NULL;
     }
+    reader->options = options;
+    reader->work.in = (input){read, context, &reader->memory, .place = {1, 1}};
+    reader->work.found.memory = &reader->memory;
+    reader->cut = (short_cut){&reader->parser, &reader->sequence, .counts = &reader->counts};
+    sudokuval_start_parser(&reader->parser, &reader->work);
     return reader;
 }
 
@@ -217,18 +217,39 @@ bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
     return true;
 }
 
+/* Takes boards that have been read already, as those of a long list are, if they are known to pass.
+ */
+static size_t take_sound(sudokuval_reader *reader, sudokuval_record *records, size_t capacity) {
+    const findings *found = &reader->work.found;
+    size_t taken = 0;
+    for (; reader->next < found->ready; reader->next++) {
+        const finding *it = &found->list.at[reader->next];
+        if (makes_record(it) &&
+            !(it->is_sound && it->kind == FOUND_BOARD && is_unpaired(it) && taken < capacity)) {
+            break;
+        }
+        if (makes_record(it) && records) {
+            records[taken] = (sudokuval_record){SUDOKUVAL_BOARD, it->place, .board = it->board};
+        }
+        taken += makes_record(it);
+    }
+    reader->counts.records += taken;
+    return taken;
+}
+
 size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options options,
                               sudokuval_record *records, size_t capacity) {
     workspace *work = &reader->work;
-    size_t next = reader->next;
-    while (next < work->found.ready && !makes_record(&work->found.list.at[next])) {
-        next++;
-    }
-    /* All of the unit must have been handed out, and its line end must have arrived. */
-    if (options & (SUDOKUVAL_SOLVABLE | SUDOKUVAL_UNIQUE | SUDOKUVAL_MINIMAL) ||
-        reader->has_ended || next < work->found.list.count ||
-        work->in.start + work->unit.end + 1 >= work->in.bytes.count) {
+    if (options & (SUDOKUVAL_SOLVABLE | SUDOKUVAL_UNIQUE | SUDOKUVAL_MINIMAL)) {
         return 0;
+    }
+    const size_t sound =
+        take_sound(reader, records, reader->copy || options & SUDOKUVAL_COMPLETE ? 0 : capacity);
+    /* All of the unit must have been handed out, and its line end must have arrived. */
+    if (sound > 0 || reader->has_ended || reader->next < work->found.list.count ||
+        work->in.start + work->unit.end + 1 >= work->in.bytes.count) {
+        reader->given[0] = reader->given[1] = NULL;
+        return sound;
     }
     sudokuval_study_record(&reader->cut, reader->given, unit_size(work), reader->copy != NULL);
     leave_unit(reader);

@@ -12,10 +12,13 @@ span sudokuval_fold_name(field_reader *fields, span name) {
     return line.text;
 }
 
-field_name sudokuval_make_field_name(span name, name_role outer) {
+field_name sudokuval_make_field_name(workspace *work, span name, name_role outer) {
     static const char *const promises[] = {"solution", "solutions", "answer", "answers", NULL};
-    field_name made = {.hash = sudokuval_hash_name(name, false) | 1,
-                       .role = sudokuval_role_within(outer, sudokuval_role_of_name(name))};
+    const uint32_t hash = sudokuval_hash_name(name, false) | 1;
+    name_role *own = &work->name_roles[hash % NAME_SLOTS];
+    *own = work->name_hashes[hash % NAME_SLOTS] == hash ? *own : sudokuval_role_of_name(name);
+    work->name_hashes[hash % NAME_SLOTS] = hash;
+    field_name made = {.hash = hash, .role = sudokuval_role_within(outer, *own)};
     made.promises_solution = made.role == ROLE_SOLUTION && is_listed(name, promises);
     memcpy(made.shown, name.at, name.size < sizeof made.shown ? name.size : sizeof made.shown - 1);
     return made;
@@ -78,7 +81,7 @@ static const finding *find_main_board(const findings *found, size_t from, name_r
 
 static void give_name(findings *found, finding *it, const field_name *name) {
     it->name_hash = name->hash;
-    it->name = sudokuval_store_text(found, span_of(name->shown));
+    it->name = sudokuval_store_text(found, name->shown);
     it->selection = name->selection;
     it->element = 0;
 }

@@ -8,6 +8,7 @@
 
 enum {
     MOST_FREE_VALUES = 31,
+    NAME_SLOTS = 61,
     UNNAMED = 1 /* the hash of no name */
 };
 
@@ -32,7 +33,8 @@ typedef struct {
     sudokuval_part part; /* 0 if there is nothing to copy */
 } input_unit;
 
-/* All that a container works on, besides its own state. None of it outlasts a unit's records. */
+/* All that a container works on, besides its own state. No unit's meaning depends on what
+ * earlier ones have left here. */
 typedef struct {
     input in;
     findings found;
@@ -40,6 +42,8 @@ typedef struct {
     size_t value_count;
     free_value values[MOST_FREE_VALUES]; /* the unit's first, for the short cut */
     field_selection selection;
+    uint32_t name_hashes[NAME_SLOTS]; /* of names that have been looked up, */
+    name_role name_roles[NAME_SLOTS]; /* and their roles */
 } workspace;
 
 typedef struct {
@@ -66,7 +70,7 @@ typedef struct {
 span sudokuval_fold_name(field_reader *fields, span name);
 
 /* For a folded name inside one with the role `outer`. */
-field_name sudokuval_make_field_name(span name, name_role outer);
+field_name sudokuval_make_field_name(workspace *work, span name, name_role outer);
 
 /* Whether it is worth a call of sudokuval_scan_field(). */
 bool sudokuval_may_matter(const field_reader *fields, const field_name *name, span text,

@@ -47,7 +47,7 @@ static bool name_columns(table_reader *table) {
             return false;
         }
         const span name = sudokuval_fold_name(table->fields, field_at(table, i));
-        table_column column = {sudokuval_make_field_name(name, ROLE_NONE), width};
+        table_column column = {sudokuval_make_field_name(table->work, name, ROLE_NONE), width};
         unnamed += name.size == 0 && i > 0 && i + 1 < table->row.count;
         column.name.hash += 2 * (uint32_t)i; /* names may repeat */
         for (uint8_t k = 0; k < selection->count; k++) {
@@ -166,8 +166,10 @@ bool sudokuval_find_header(table_reader *table, size_t end, bool follows_boards)
     const span line = text_of(&work->in, (extent){0, end});
     const bool is_selecting = work->selection.count > 0;
     const bool may_be_one_name = is_selecting || (!follows_boards && count_of(line, " :") == 0);
+    const bool has_separator =
+        holds(line, ",") || holds(line, ";") || holds(line, "\t") || holds(line, "|");
     if (work->in.place.line <= table->lines_tried || holds(line, "{") ||
-        sudokuval_is_idle_line(line)) {
+        !(has_separator || may_be_one_name) || sudokuval_is_idle_line(line)) {
         return false;
     }
     choose_separator(table, line);

@@ -30,23 +30,25 @@ static void stop_at_unexpected(json_cursor *at) {
     stop(at, peek(at) == END_OF_INPUT || is_one_of(peek(at), "]}") ? JSON_CUT : JSON_OTHER);
 }
 
-/* Returns its weight. One line of a text that is stored as a list of them has none to speak of. */
-static inline size_t skip_string(json_cursor *at, char quote) {
-    const size_t start = ++at->offset;
-    size_t escaped = 0;
-    size_t first_line_end = 0;
-    while (byte_at(at->in, at->offset = find_in_line(at->in, at->offset, quote, '\\')) == '\\') {
-        const int c = byte_at(at->in, ++at->offset);
-        at->offset += !is_line_end(c);
-        escaped += c == 'u' ? 5 : 1;
-        first_line_end = c == 'n' && !first_line_end ? at->offset : first_line_end;
+/* Returns its weight. One line of a text that is stored as a list of them has none to speak of, and
+ * escapes, as of a frame, are longer than what they stand for. */
+static size_t skip_string(json_cursor *at, char quote) {
+    const size_t start = at->offset + 1;
+    for (size_t slashes = 1; slashes % 2 == 1;) {
+        at->offset = find_in_line(at->in, at->offset + 1, quote, quote);
+        if (byte_at(at->in, at->offset) != quote) {
+            stop(at, quote == '"' ? JSON_CUT : JSON_OTHER);
+            return 0;
+        }
+        for (slashes = 0; byte_at(at->in, at->offset - 1 - slashes) == '\\'; slashes++) {
+        }
     }
-    if (byte_at(at->in, at->offset) != quote) {
-        stop(at, quote == '"' ? JSON_CUT : JSON_OTHER);
-        return 0;
+    const span text = text_of(at->in, (extent){start, at->offset++});
+    const size_t escape = text.size < BOARD_WEIGHT ? text.size : find_text(text, "\\");
+    if (escape < text.size && find_text(text, "\\n") + 2 == text.size) {
+        return 1;
     }
-    const size_t size = at->offset++ - start;
-    return first_line_end == start + size || escaped > size ? 1 : size - escaped;
+    return starts_with(span_from(text, escape), "\\u") && escape < 3 ? text.size / 4 : text.size;
 }
 
 /* A string, a number or a bare word. Returns its weight. */
@@ -56,7 +58,7 @@ static size_t skip_scalar(json_cursor *at) {
         return skip_string(at, (char)c);
     }
     const size_t start = at->offset;
-    while (is_digit(c) || (c > ' ' && !is_one_of(c, ",:[]{}()\"'=#/"))) {
+    while (is_digit(c) || c == '.' || (c > ' ' && !is_one_of(c, ",}]:[{()\"'=#/"))) {
         c = byte_at(at->in, ++at->offset);
     }
     if (at->offset == start) {
@@ -80,14 +82,14 @@ static void skip_members(json_cursor *at, json_value *container, size_t depth) {
     const bool is_keyed = container->kind == VALUE_OBJECT;
     const char closer = is_keyed ? '}' : ']';
     size_t weight = 0;
-    bool is_text = !is_keyed;
+    bool is_light = !is_keyed;
     while (!at->status && !sudokuval_accept_json(at, closer)) {
         if (is_keyed) {
             sudokuval_skip_json_key(at);
         }
         const size_t next = at->status ? 0 : sudokuval_skip_json_value(at, depth + 1).weight;
         weight += next >= ROW_WEIGHT ? next : 1;
-        is_text &= next < BOARD_WEIGHT;
+        is_light &= next < BOARD_WEIGHT;
         if (!at->status && !sudokuval_accept_json(at, ',') && peek(at) != closer) {
             stop_at_unexpected(at);
         }
@@ -95,7 +97,7 @@ static void skip_members(json_cursor *at, json_value *container, size_t depth) {
             stop(at, JSON_LONG);
         }
     }
-    if (is_text && !at->status) {
+    if (is_light && !at->status) {
         *container = (json_value){VALUE_TEXT, container->text, weight, 1};
     }
 }

@@ -43,29 +43,41 @@ static void follow_paths(findings *found, json_scope *outer, json_scope *member,
     }
 }
 
-/* Returns false if the key is a number, as in a column that pandas has written, or there is none.
- */
+/* Returns false if the key is a number, as in a column that pandas has written. */
 static bool name_member(json_walk *walk, json_scope *outer, json_scope *member, extent at) {
     const span text = text_of(walk->at.in, at);
     if (sudokuval_may_matter(walk->fields, &unnamed, text, false)) {
         sudokuval_scan_field(walk->fields, &(named_field){&unnamed, text, place_at(walk, at.from)});
     }
-    const span key = text.size > 0 ? sudokuval_fold_name(walk->fields, text) : text;
+    const span key = sudokuval_fold_name(walk->fields, text);
     const bool is_name = !is_only(key, DIGITS) || key.size >= FEWEST_IN_PART;
     if (is_name) {
-        member->name = sudokuval_make_field_name(key, outer->name.role);
+        member->name = sudokuval_make_field_name(walk->fields->work, key, outer->name.role);
         member->name.hash += 2 * member->depth;
         member->name.selection = outer->name.selection;
     }
-    if (key.size > 0 && (is_name || !member->is_in_record)) {
+    if (key.size > 0 && walk->fields->work->selection.count > 0 &&
+        (is_name || !member->is_in_record)) {
         follow_paths(&walk->fields->work->found, outer, member, key);
     }
     return is_name;
 }
 
+static bool is_plain_puzzle(const finding *it) {
+    return is_certain(it) && it->is_whole && it->filled < NEARLY_COMPLETE &&
+           it->role != ROLE_SOLUTION;
+}
+
 void sudokuval_close_scope(workspace *work, const json_scope *scope) {
     findings *found = &work->found;
     const bool is_running_text = scope->depth == 0 && scope->kind == VALUE_LIST;
+    size_t puzzles = scope->first;
+    while (puzzles < found->list.count && is_plain_puzzle(&found->list.at[puzzles])) {
+        puzzles++;
+    }
+    if (puzzles == found->list.count && !is_running_text && !scope->is_record) {
+        return; /* which is quick for a long list of them */
+    }
     if (scope->is_record) {
         sudokuval_pair_selected(found, scope->first, &work->selection, scope->place);
     } else if (work->selection.count == 0) {
@@ -86,7 +98,7 @@ static void read_value(json_walk *walk, json_scope *scope, json_value value, boo
     field_reader *fields = walk->fields;
     const size_t quote = value.kind == VALUE_STRING;
     const extent inside = {value.text.from + quote, value.text.to - quote};
-    named_field field = {&scope->name, text_of(walk->at.in, inside), scope->place};
+    const named_field field = {&scope->name, text_of(walk->at.in, inside), scope->place};
     if (value.kind >= VALUE_LIST) {
         for (json_scope member; sudokuval_read_member(walk, scope, &member);) {
         }
@@ -94,7 +106,6 @@ static void read_value(json_walk *walk, json_scope *scope, json_value value, boo
     } else if (sudokuval_may_matter(fields, field.name, field.text, !is_named)) {
         sudokuval_scan_field(fields, &field);
     }
-    field.text = text_of(walk->at.in, inside);
     /* In a program, a variable may stand for a board. */
     const bool is_variable = value.kind == VALUE_SCALAR && is_letter(field.text.at[0]) &&
                              !is_one_of(field.text.at[0], "nNtf");
@@ -164,6 +175,9 @@ bool sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *membe
         return false;
     }
     read_value(walk, member, value, is_named);
+    if (!is_named && value.kind == VALUE_STRING && work->selection.count == 0) {
+        sudokuval_pair_record(&work->found, member->first, work->found.list.count, false);
+    }
     if (!is_named && work->selection.count > 0 && !member->is_in_record) {
         expect_record(work, outer, member);
     } else if (!is_named) {

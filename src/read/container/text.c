@@ -102,11 +102,12 @@ static bool follow_brackets(text_reader *text, scanned_text scanned) {
         found->list.count > 0 && found->list.at[found->list.count - 1].kind == FOUND_LEAD_IN;
     const bool closes_other =
         scanned.kind == LINE_CLOSERS && text->open_brackets == 0 && scanned.opened < 0;
-    const bool is_text = scanned.kind == LINE_TEXT || scanned.kind == LINE_LEAD_IN || closes_other;
-    const int open = (is_text && !follows_lead_in ? 0 : text->open_brackets) + scanned.opened;
+    const bool is_other_text =
+        scanned.kind == LINE_TEXT || scanned.kind == LINE_LEAD_IN || closes_other;
+    const int open = (is_other_text && !follows_lead_in ? 0 : text->open_brackets) + scanned.opened;
     text->open_brackets =
         open > 0 && open < MOST_TITLE_LINES && scanned.kind != LINE_TEXT ? open : 0;
-    return is_text;
+    return is_other_text;
 }
 
 /* For what the scanner has added since `from`. What does not count as a board is text. */
@@ -165,19 +166,19 @@ void sudokuval_read_text_line(text_reader *text, size_t end) {
         it->kind = has_board && is_text(it) ? FOUND_NOTHING : it->kind;
     }
     const bool is_row = has_board && pair_line(text, first, line, scanned);
-    const bool is_text = follow_brackets(text, scanned);
+    const bool is_other_text = follow_brackets(text, scanned);
     const bool is_xml = follow_xml(text, line, sudokuval_last_verdict(found, first));
     work->unit =
         (input_unit){UNIT_LINE, end, true, has_board && !is_xml ? SUDOKUVAL_PART_RECORD : 0};
     if (!is_xml && scanned.kind != LINE_EMPTY) {
         compare_with_last_row(text, line, is_row ? sudokuval_last_verdict(found, first) : NULL);
     }
-    if (!is_xml && is_text && first == found->list.count) {
+    if (!is_xml && is_other_text && first == found->list.count) {
         const sudokuval_place place = {work->in.place.line, work->in.place.column + indent};
         sudokuval_add_finding(found, scanned.kind == LINE_LEAD_IN ? FOUND_LEAD_IN : FOUND_TEXT,
                               place);
     }
-    text->has_words |= is_text && scanned.has_words;
+    text->has_words |= is_other_text && scanned.has_words;
     make_ready(found, from, MOST_TITLE_LINES);
 }
 

@@ -23,13 +23,13 @@ typedef struct {
 /* `sound` is a board beside it, or NULL. */
 static bool stands_where_one_belongs(const finding *it, const finding *sound) {
     const bool is_named = it->role != ROLE_NONE;
-    const bool is_listed =
+    const bool is_in_list =
         sound && it->is_whole && it->name_hash != 0 && it->name_hash == sound->name_hash;
     if (it->kind == FOUND_DAMAGE) {
         const bool has_place = it->name_hash == 0 ? it->setting == ALONE || it->role >= ROLE_PUZZLE
                                                   : it->is_whole && is_named;
         const bool is_claim = it->filled >= NEARLY_COMPLETE && it->role >= ROLE_OUTPUT;
-        return is_claim || (is_listed && it->filled > 0) ||
+        return is_claim || (is_in_list && it->filled > 0) ||
                (it->likeness == LIKE_PART && has_place);
     }
     if (it->name_hash == 0) { /* among words, packed empty cells are a line of dots */
@@ -39,7 +39,7 @@ static bool stands_where_one_belongs(const finding *it, const finding *sound) {
     }
     const bool is_mask =
         sound && it->is_whole && it->role <= ROLE_PUZZLE && sound->role == ROLE_PUZZLE;
-    return !sound || is_listed || (it->is_whole && it->filled == SUDOKUVAL_CELLS) ||
+    return !sound || is_in_list || (it->is_whole && it->filled == SUDOKUVAL_CELLS) ||
            (is_named && !is_mask && (it->is_whole || it->filled > 0));
 }
 
@@ -233,11 +233,12 @@ void sudokuval_pair_record(findings *found, size_t from, size_t to, bool is_row)
     if (to - from < 2 || !RESERVE(found->scratch, 2 * (to - from), found->memory)) {
         return;
     }
+    finding **scratch = (void *)found->scratch.at;
     record all = {found,
                   found->list.at + from,
                   found->list.at + to,
-                  {found->scratch.at, 0},
-                  {found->scratch.at + (to - from), 0}};
+                  {scratch, 0},
+                  {scratch + (to - from), 0}};
     drop_copies(&all);
     if (is_row) {
         pair_by_order(&all);

@@ -63,7 +63,7 @@ void sudokuval_pair_selected(findings *found, size_t from, const field_selection
     finding *next[2] = {found->list.at + from, found->list.at + from};
     do {
         finding *boards[2] = {NULL, NULL};
-        for (uint8_t i = 0; i < names->count; i++) {
+        for (uint8_t i = 0; i < 2 && i < names->count; i++) {
             finding *it = choose_board(&next[i], end, i + 1, boards[0], by_element);
             boards[i] = it = it ? it : sudokuval_add_finding(found, FOUND_NO_BOARD, place);
             if (it->kind == FOUND_NO_BOARD) {
@@ -74,5 +74,5 @@ void sudokuval_pair_selected(findings *found, size_t from, const field_selection
         if (boards[1]) {
             link_pair(boards[0], boards[1]);
         }
-    } while (next[0] < end || next[names->count - 1] < end);
+    } while (next[0] < end || (names->count == 2 && next[1] < end));
 }

@@ -40,6 +40,20 @@ static void check_shape(findings *found, finding *to, const candidate *it) {
     }
 }
 
+static void report_mixed(findings *found, finding *to, const candidate *it, const raw_cell *first,
+                         const raw_cell *other) {
+    const raw_cell *rarer =
+        sudokuval_count_marks(it, first->mark) < sudokuval_count_marks(it, other->mark) ? first
+                                                                                        : other;
+    const int i = (int)(rarer - it->cells);
+    const bool has_both =
+        sudokuval_count_marks(it, MARK_NULL) > 0 && sudokuval_count_marks(it, '0') > 0;
+    sudokuval_set_error(found, to, TROUBLE_MIXED_MARKS, rarer->place,
+                        "r%dc%d is '%.7s', but this board marks empty cells with '%.7s'%s",
+                        i / 9 + 1, i % 9 + 1, rarer->shown, (rarer == first ? other : first)->shown,
+                        has_both ? "; beside null, digits may count from 0" : "");
+}
+
 static void check_cells(findings *found, finding *to, const candidate *it) {
     const raw_cell *empty = NULL;
     for (int i = 0; i < SUDOKUVAL_CELLS && to->kind == FOUND_BOARD; i++) {
@@ -54,18 +68,8 @@ static void check_cells(findings *found, finding *to, const candidate *it) {
                 "r%dc%d is '%.7s'%s expected 1 to 9, or an empty mark such as . or 0", i / 9 + 1,
                 i % 9 + 1, cell->shown, mark == MARK_BAD ? "," : ", a bad value or pencil marks;");
         } else if (!is_filled(mark) && mark != empty->mark &&
-                   !(is_one_of(mark, ".0") && is_one_of(empty->mark, ".0"))) {
-            const raw_cell *rarer =
-                sudokuval_count_marks(it, empty->mark) < sudokuval_count_marks(it, mark) ? empty
-                                                                                         : cell;
-            const int index = (int)(rarer - it->cells);
-            const bool has_both =
-                sudokuval_count_marks(it, MARK_NULL) > 0 && sudokuval_count_marks(it, '0') > 0;
-            sudokuval_set_error(found, to, TROUBLE_MIXED_MARKS, rarer->place,
-                                "r%dc%d is '%.7s', but this board marks empty cells with '%.7s'%s",
-                                index / 9 + 1, index % 9 + 1, rarer->shown,
-                                (rarer == cell ? empty : cell)->shown,
-                                has_both ? "; beside null, digits may count from 0" : "");
+                   !is_only((span){(char[]){mark, empty->mark}, 2}, ".0")) {
+            report_mixed(found, to, it, empty, cell);
         }
     }
 }

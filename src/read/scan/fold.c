@@ -5,6 +5,7 @@
 enum {
     ESC = 0x1B,
     LONGEST_LINK = 512,
+    LONGEST_ENTITY = 10,
     LONGEST_ESCAPE = 40, /* a terminal's foreground and background colour */
 
     /* What an escape may stand for, besides a character: */
@@ -128,7 +129,9 @@ static bool add_character(fold_buffer *to, folded_line *line, uint32_t code, uin
         const size_t start = find_escape(to->text.at, to->text.count);
         to->columns.at[to->text.count] = column;
         to->text.at[to->text.count++] = plain_form(line, code);
-        const bool is_open = start + 1 < to->text.count || starts_escape(to->text.at[start]);
+        const char first = to->text.at[start];
+        const bool is_open = first == ESC || starts_escape(to->text.at[to->text.count - 1]) ||
+                             (starts_escape(first) && to->text.count - start < LONGEST_ENTITY);
         code = read_escape((span){to->text.at, start},
                            (span){to->text.at + start, to->text.count - start});
         if (code == NO_ESCAPE) {
@@ -144,10 +147,14 @@ static bool add_character(fold_buffer *to, folded_line *line, uint32_t code, uin
 
 static size_t count_plain(span text) {
     size_t count = 0;
-    for (size_t found = BLOCK_SIZE; found == BLOCK_SIZE && count < text.size; count += found) {
+    for (; count < text.size; count += BLOCK_SIZE) {
         const block bytes = load_block(text.at + count);
-        found = first_of(~(between(bytes, ' ', '~') | equal_to(bytes, '\t')) |
-                         equal_to(bytes, '\\') | between(bytes, '%', '&'));
+        const block others = ~(between(bytes, ' ', '~') | equal_to(bytes, '\t')) |
+                             equal_to(bytes, '\\') | between(bytes, '%', '&');
+        if (bits_of(others)) {
+            count += first_of(others);
+            break;
+        }
     }
     return count < text.size ? count : text.size;
 }

@@ -168,8 +168,7 @@ static bool are_finished(const grid_row *rows) {
     sudokuval_board board;
     bool may_have_tenth =
         sudokuval_counts_up(rows); /* if one is column labels, or was typed twice */
-    if (sudokuval_count_rows(&joined.whole, 9, 9) < 9 ||
-        sudokuval_measure(&joined.whole) != LIKE_BOARD) {
+    if (sudokuval_count_rows(&joined.whole, 9, 9) < 9) {
         return false;
     }
     for (size_t i = 0; i < SUDOKUVAL_CELLS; i++) {
@@ -180,7 +179,8 @@ static bool are_finished(const grid_row *rows) {
         may_have_tenth |= memcmp(board.cells + 9 * i - 9, board.cells + 9 * i, 9) == 0;
     }
     return (gaps == 0 || gaps == BAND_GAPS || gaps == ALL_GAPS) &&
-           (!may_have_tenth || sudokuval_check(&board, NULL, 0, NULL, 0) == 0);
+           (sudokuval_check(&board, NULL, 0, NULL, 0) == 0 ||
+            (!may_have_tenth && sudokuval_measure(&joined.whole) == LIKE_BOARD));
 }
 
 /* The index of the last row with the widest gap above it, or 0 if no gap parts grids. */

@@ -2,7 +2,9 @@
 
 /* Nine marks may be a row, and 81 a board, unless they are packed dashes. */
 static bool is_rule(span line) {
-    const size_t marks = is_only(line, "-=+*_~:|!.'\",#<> \t") ? count_of(line, "-=_*") : 0;
+    const size_t marks = !is_digit(char_at(line, 0)) && is_only(line, "-=+*_~:|!.'\",#<> \t")
+                             ? count_of(line, "-=_*")
+                             : 0;
     const bool may_be_cells = marks == 9 || marks == SUDOKUVAL_CELLS || holds(line, ".");
     return marks > 0 &&
            (!may_be_cells || holds(line, "--") || count_of(line, "=+") > 0 || holds(line, "|-|"));
@@ -24,6 +26,17 @@ static bool is_row_of_characters(span line) {
                           ((slips == 1 || slips == 2) && count_of(line, "\t\"[]*") == 0));
 }
 
+static bool is_sentence(span line) {
+    size_t letters = 0;
+    size_t spaces = 0;
+    for (size_t i = 0; i < line.size; i++) {
+        letters += is_letter(line.at[i]);
+        spaces += line.at[i] == ' ';
+    }
+    const size_t stops = is_one_of(line.at[line.size - 1], ".:");
+    return letters + spaces + stops == line.size && spaces > 9 && letters > 3 * spaces;
+}
+
 line_shape sudokuval_shape_of_line(span line, bool may_be_board_of_dashes) {
     line = trim(line, " \f\x1A");
     const span unquoted = trim(line, "\"");
@@ -39,5 +52,7 @@ line_shape sudokuval_shape_of_line(span line, bool may_be_board_of_dashes) {
             may_be_board_of_dashes && line.size == SUDOKUVAL_CELLS && is_only(line, "-");
         return is_board ? SHAPE_CHARACTERS : SHAPE_RULE;
     }
-    return is_row_of_characters(line) ? SHAPE_CHARACTERS : SHAPE_TOKENS;
+    const line_shape if_no_row =
+        is_letter(line.at[0]) && is_sentence(line) ? SHAPE_SENTENCE : SHAPE_TOKENS;
+    return is_row_of_characters(line) ? SHAPE_CHARACTERS : if_no_row;
 }

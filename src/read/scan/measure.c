@@ -21,7 +21,7 @@ typedef struct {
     size_t zeros;
     size_t dots;
     size_t signs;    /* and letters */
-    size_t others;   /* empty marks */
+    size_t unfilled; /* those four kinds, and other empty marks */
     unsigned digits; /* a bit for each that occurs */
 } content;
 
@@ -42,20 +42,19 @@ size_t sudokuval_count_marks(const candidate *it, char mark) {
 }
 
 static void add_rows(content *seen, const raw_cell *cells, size_t count) {
-    unsigned in_row = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0, in_row = 0; i < count; i++) {
         const char mark = cells[i].mark;
         const unsigned bit = digit_bit(mark);
-        in_row = i % 9 == 0 ? 0 : in_row;
         seen->filled += bit != 0;
         seen->repeats += (in_row & bit) != 0;
         seen->echoes += bit && i >= 10 && mark == cells[i - 10].mark;
-        seen->digits |= in_row |= bit;
-        if (!bit && mark != MARK_PENCIL) {
-            size_t *if_no_number = mark == MARK_BAD ? &seen->signs : &seen->others;
-            size_t *if_no_dot = mark == MARK_NUMBER ? &seen->numbers : if_no_number;
-            ++*(mark == '0' ? &seen->zeros : mark == '.' ? &seen->dots : if_no_dot);
-        }
+        seen->numbers += mark == MARK_NUMBER;
+        seen->zeros += mark == '0';
+        seen->dots += mark == '.';
+        seen->signs += mark == MARK_BAD;
+        seen->unfilled += !bit && mark != MARK_PENCIL;
+        seen->digits |= bit;
+        in_row = i % 9 == 8 ? 0 : in_row | bit;
     }
 }
 
@@ -92,9 +91,9 @@ static size_t count_full_rows(const candidate *it) {
 
 static bool keeps_the_rules(const candidate *it, const content *seen) {
     /* A board has one empty mark, which may be a letter, where a date or an address has several. */
+    const size_t others = seen->unfilled - seen->numbers - seen->zeros - seen->dots - seen->signs;
     const size_t strays =
-        seen->numbers + seen->zeros + seen->dots + seen->signs + seen->others -
-        larger(larger(seen->zeros, seen->dots), larger(seen->signs, seen->others));
+        seen->unfilled - larger(larger(seen->zeros, seen->dots), larger(seen->signs, others));
     const bool is_close = it->rows > 0
                               ? it->rows <= 12 && count_full_rows(it) >= 7
                               : it->is_regular && it->count + CLOSE_COUNT >= SUDOKUVAL_CELLS &&
@@ -127,7 +126,7 @@ board_likeness sudokuval_measure(const candidate *it) {
         it->count == SUDOKUVAL_CELLS && sudokuval_count_rows(it, 9, 9) == it->rows;
     if (has_shape && seen.filled > 0 && seen.numbers + seen.signs == 0 &&
         (seen.repeats == 0 || seen.filled <= MOST_IN_SPARSE_BOARD) &&
-        (seen.others == 0 || seen.zeros + seen.dots == 0)) {
+        (seen.zeros + seen.dots == seen.unfilled || seen.zeros + seen.dots == 0)) {
         return LIKE_BOARD;
     }
     const bool is_faultless = seen.repeats == 0 && it->setting == ALONE;

@@ -177,7 +177,8 @@ static void read_groups(cell_run *run, const survey *seen, candidate *read) {
     }
     const bool is_parted_alike = seen->separators <= MOST_ROW_SEPARATORS || !seen->is_mixed ||
                                  seen->commas + MOST_ROW_SEPARATORS > seen->values;
-    read->is_regular = is_packed ? seen->nines * 2 >= seen->values : is_parted_alike;
+    read->is_regular =
+        is_packed ? seen->nines * 2 >= seen->values || seen->values == 1 : is_parted_alike;
 }
 
 static size_t group_size(const survey *seen) {
@@ -194,8 +195,8 @@ static size_t group_size(const survey *seen) {
 
 /* Whether a token at the edge of a run is an id, a rating or a word of one letter. */
 static bool is_outsider(const run_token *it, size_t group, bool is_beside_text) {
-    const bool is_letter = is_beside_text && it->whole.mark == MARK_BAD;
-    return it->is_separator || (group > 1 ? it->size != group : !is_single(it) || is_letter);
+    const bool is_word = is_beside_text && it->whole.mark == MARK_BAD;
+    return it->is_separator || (group > 1 ? it->size != group : !is_single(it) || is_word);
 }
 
 static survey without_outsiders(const cell_run *run, survey all, size_t group, bool precedes_text) {

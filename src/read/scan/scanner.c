@@ -43,12 +43,11 @@ static span after_words(const line_scan *scan) {
 }
 
 static void add_word(line_scan *scan, token word) {
-    const span between = {scan->line->text.at + scan->words.to, word.offset - scan->words.to};
-    const bool closes_tag =
-        between.size >= 2 && starts_with(span_from(between, between.size - 2), "</");
+    const span gap = {scan->line->text.at + scan->words.to, word.offset - scan->words.to};
+    const bool closes_tag = gap.size >= 2 && starts_with(span_from(gap, gap.size - 2), "</");
     scan->result.has_words = true;
     scan->words.from = scan->words.to > 0 ? scan->words.from : word.offset;
-    scan->label = scan->words.to == 0 || count_of(between, ",;{<") > 0 ? word.offset : scan->label;
+    scan->label = scan->words.to == 0 || count_of(gap, ",;{<") > 0 ? word.offset : scan->label;
     scan->words.to = closes_tag ? 0 : word.offset + word.size;
 }
 
@@ -111,8 +110,8 @@ static bool take_plain_board(line_scan *scan, token packed, surroundings setting
         return false;
     }
     uint8_t filled = (uint8_t)count_shared_digits(cells, cells);
-    if (filled == 0 || !((setting == ALONE && stack->expects_boards) ||
-                         sudokuval_screen_portable(&cells, 1, &filled))) {
+    const bool belongs = setting == ALONE && stack->expects_boards;
+    if (filled == 0 || (!belongs && !sudokuval_screen_portable(&cells, 1, &filled))) {
         return false;
     }
     sudokuval_end_grid(stack, ABOVE_BOARD);
@@ -120,6 +119,7 @@ static bool take_plain_board(line_scan *scan, token packed, surroundings setting
         sudokuval_add_finding(stack->found, FOUND_BOARD, place_in_line(scan->line, packed.offset));
     copy_cells(added->board.cells, cells);
     added->filled = filled;
+    added->is_sound = !belongs;
     added->setting = setting;
     scan->scanner->has_dashes_as_cells = false;
     accept_board(scan, added, is_whole);
@@ -219,8 +219,8 @@ static void take_token(line_scan *scan, token next) {
     board_scanner *scanner = scan->scanner;
     if (next.kind <= TOKEN_SEPARATOR && scanner->run.tokens.count < LONGEST_RUN) {
         sudokuval_extend_run(&scanner->run, scan->line, next);
-        const bool is_listed = next.kind == TOKEN_SEPARATOR || scanner->run.start == AFTER_BRACKET;
-        raise_kind(scan, is_listed ? LINE_EMPTY : LINE_TEXT);
+        const bool is_in_list = next.kind == TOKEN_SEPARATOR || scanner->run.start == AFTER_BRACKET;
+        raise_kind(scan, is_in_list ? LINE_EMPTY : LINE_TEXT);
         return;
     }
     end_run(scan, &next.kind);
@@ -253,14 +253,17 @@ static void take_token(line_scan *scan, token next) {
 
 /* ---- Lines ---- */
 
-static void take_tokens(line_scan *scan) {
+static void take_tokens(line_scan *scan, bool is_sentence) {
     board_scanner *scanner = scan->scanner;
     const span line = scan->line->text;
     token next = {.size =
                       sudokuval_read_game(scanner->stack.found, scan->line, scanner->game_version)};
     raise_kind(scan, next.size > 0 ? LINE_CELLS : LINE_EMPTY);
     scanner->game_version = sudokuval_game_version(line);
-    while (sudokuval_next_token(line, &next)) {
+    if (is_sentence) {
+        take_token(scan, (token){TOKEN_WORD, 0, 0, line.size - (line.at[line.size - 1] == ':')});
+    }
+    while (!is_sentence && sudokuval_next_token(line, &next)) {
         take_token(scan, next);
     }
     if (!run_goes_on(&scanner->run, line)) {
@@ -293,7 +296,7 @@ static void take_line(line_scan *scan) {
                    sudokuval_read_characters(&scanner->run, scan->line, (token){.size = line.size}),
                    ALONE);
     } else {
-        take_tokens(scan);
+        take_tokens(scan, shape == SHAPE_SENTENCE);
     }
 }
 

@@ -110,7 +110,9 @@ static span find_board(span text, bool is_among_text) {
         while (is_cell(char_at(text, to))) {
             to++;
         }
-        const span cells = {text.at + from, to - from};
+        const bool has_extension =
+            to - from == SUDOKUVAL_CELLS + 1 && to < text.size && text.at[to - 1] == '.';
+        const span cells = {text.at + from, to - from - has_extension};
         const span digits = trim(cells, ".?*_-");
         if (digits.size == SUDOKUVAL_CELLS && is_only(digits, DIGITS) &&
             (is_among_text || starts_with(cells, "**"))) {
@@ -134,13 +136,16 @@ static token_kind kind_of_long(stretch it) {
                                                                                        : TOKEN_WORD;
 }
 
+static bool has_year_at(span text, size_t offset) {
+    const span year = span_from(text, offset);
+    return count_leading(year, DIGITS) == 4 && (starts_with(year, "19") || starts_with(year, "20"));
+}
+
 /* 2026-01-05, 05.01.2026 or 1999-2026. */
 static bool is_date(span text) {
-    const bool is_span = text.size == 9 && text.at[4] == '-' && count_of(text, "12") > 1 &&
-                         text.at[0] <= '2' && text.at[5] <= '2';
-    const bool is_day = text.size == 10 && (text.at[4] == text.at[7] || text.at[2] == text.at[5]);
-    return (is_day || (is_span && holds(text, "0"))) && count_of(text, DIGITS) == 8 &&
-           (holds(text, "19") || holds(text, "20"));
+    return text.size == 9 ? has_year_at(text, 0) && has_year_at(text, 5) && text.at[4] == '-'
+                          : text.size == 10 && count_of(text, DIGITS) == 8 &&
+                                (has_year_at(text, 0) || has_year_at(text, 6));
 }
 
 static token_kind kind_of_short(stretch it) {
@@ -216,6 +221,10 @@ static token token_of_punctuation(span line, size_t offset) {
 
 /* The size of what means nothing: a quote, a string's prefix, a rule, or the end of bold text. */
 static size_t decoration_size(span rest, char before) {
+    if (rest.at[0] == ' ' || is_digit(rest.at[0]) ||
+        (is_letter(rest.at[0]) && char_at(rest, 1) > '\'')) {
+        return rest.at[0] == ' '; /* the commonest by far */
+    }
     const bool is_prefix = is_one_of(char_at(rest, 1), "\"'") && is_one_of(rest.at[0], "bruLf@$");
     if (is_one_of(rest.at[0], "\"'`") || is_prefix) {
         return 1;
@@ -234,13 +243,12 @@ bool sudokuval_next_token(span line, token *next) {
     for (size_t offset = next->offset + next->size; offset < line.size;) {
         const span rest = span_from(line, offset);
         const span quoted = {rest.at + 1, 9}; /* "53  7    " is a row, whose spaces are reported */
-        if (is_one_of(rest.at[0], "\"'") && char_at(rest, 10) == rest.at[0] &&
+        if (char_at(rest, 10) == rest.at[0] && is_one_of(rest.at[0], "\"'") &&
             holds(quoted, "  ") && is_only(quoted, " 123456789")) {
             *next = (token){TOKEN_CELLS, MARK_NUMBER, offset + 1, 9};
             return true;
         }
-        const size_t skipped =
-            rest.at[0] == ' ' ? 1 : decoration_size(rest, char_at(line, offset - 1));
+        const size_t skipped = decoration_size(rest, char_at(line, offset - 1));
         if (skipped == 0) {
             const stretch read = with_other_half(rest, read_stretch(rest));
             *next = read.text.size > 0 ? token_of_stretch(line, offset, read)
