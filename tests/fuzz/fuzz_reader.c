@@ -2,35 +2,22 @@
  *
  * - The reader gives the same records in small reads as in large ones.
  * - It gives the same with the short cut as without, also where a record differs from the others.
- * - With a wrong board planted in it, the input does not pass. */
+ * - With a wrong board or solution planted in it, the input does not pass. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/plant.h"
+#include "support/bulk.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-void *fuzz_malloc(size_t size);
-void fuzz_free(void *memory);
 
 enum {
     LONGEST_INPUT = 4096,
     LONGEST_RECORD = 700,
     COPIES = 6,
+    BULK_RECORDS = 12,
     RECIPE_SIZE = 12
 };
-
-/* The script builds the library with these. Under AddressSanitizer, a fresh allocation for each
- * reader would take nearly all the time. What the last reader left in it must not matter. */
-void *fuzz_malloc(size_t size) {
-    static void *memory;
-    memory = memory ? memory : calloc(1, size);
-    return memory;
-}
-
-void fuzz_free(void *memory) {
-    (void)memory;
-}
 
 static void require(bool holds) {
     if (!holds) {
@@ -67,6 +54,26 @@ static void compare_short_cut(const char *record, size_t size, const uint8_t *re
     }
     const feed input = {.bytes = file, .size = (size_t)(end - file)};
     uint64_t taken = 0;
+    require(digest(input, options, &taken) == digest(input, options, NULL));
+}
+
+/* A file of many records fails just if it has a fault. The text then goes into it anywhere. */
+static void compare_in_bulk(const char *text, size_t size, const uint8_t *recipe,
+                            sudokuval_options options) {
+    static char file[LONGEST_INPUT + BULK_RECORDS * 1024];
+    rng random = {0};
+    memcpy(&random.state, recipe + 4, sizeof random.state);
+    const fault wanted = (fault)(recipe[3] % FAULT_COUNT);
+    const feed bulk = make_bulk(&random, recipe[2] % bulk_form_count, BULK_RECORDS, wanted);
+    uint64_t taken = 0;
+    require(passes(bulk) == (wanted == NO_FAULT));
+    require(digest(bulk, 0, &taken) == digest(bulk, 0, NULL));
+
+    const size_t at = (256U * recipe[0] + recipe[1]) % bulk.size;
+    memcpy(file, bulk.bytes, at);
+    memcpy(file + at, text, size);
+    memcpy(file + at + size, bulk.bytes + at, bulk.size - at);
+    const feed input = {.bytes = file, .size = bulk.size + size};
     require(digest(input, options, &taken) == digest(input, options, NULL));
 }
 
@@ -124,6 +131,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const size_t rest = size - RECIPE_SIZE;
     if (size <= RECIPE_SIZE || size > LONGEST_INPUT || size % 3 == 0) {
         compare_reads((feed){.bytes = text, .size = size, .fails = size % 11 == 0}, options);
+    } else if (size % 12 == 1) {
+        compare_in_bulk(text, rest, data + rest, options);
     } else if (size % 3 == 1 && rest <= LONGEST_RECORD) {
         compare_short_cut(text, rest, data + rest, options);
     } else {

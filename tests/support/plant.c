@@ -59,7 +59,7 @@ static void append_escaped(plant *to, char c, escaping used) {
     append(to, text, strlen(text));
 }
 
-static void wrap(rng *random, plant *made) {
+void wrap(rng *random, plant *made) {
     static plant inner;
     const int chosen = random_below(random, sizeof containers / sizeof *containers);
     inner.size = 0;
@@ -101,6 +101,27 @@ sudokuval_board spoiled_board(rng *random) {
     board.cells[39] = board.cells[40] = '5';
     board.cells[79] = board.cells[80] = '9';
     return board;
+}
+
+sudokuval_board with_changed_given(rng *random, const sudokuval_board *puzzle) {
+    for (;;) {
+        sudokuval_board changed = *puzzle;
+        const int cell = random_below(random, SUDOKUVAL_CELLS);
+        changed.cells[cell] = (char)('1' + random_below(random, 9));
+        if (puzzle->cells[cell] != '.' && puzzle->cells[cell] != changed.cells[cell] &&
+            sudokuval_check(&changed, NULL, 0, NULL, 0) == 0) {
+            return changed;
+        }
+    }
+}
+
+sudokuval_board other_solution(rng *random, const sudokuval_board *puzzle) {
+    for (;;) {
+        const sudokuval_board other = random_solution(random);
+        if (sudokuval_check(puzzle, &other, 0, NULL, 0) > 0) {
+            return other;
+        }
+    }
 }
 
 void make_plant(rng *random, int containers_around, int edits, plant *made) {
