@@ -1,0 +1,250 @@
+/* Which board is the solution of which puzzle. T is a sound grid that does not solve A. */
+#include "support/expect.h"
+
+#define EXPECT_FIELDS(records, ...)                                                                \
+    assert_string_equal(transcript(feed_of(text(__VA_ARGS__)), WITH_FIELDS), records)
+
+/* A with another digit for one of its 27 givens, so that S keeps nine tenths of them. */
+static const char *near_a(void) {
+    return with(A, 5, "4");
+}
+
+/* The board with just its first few cells. */
+static const char *first_cells(const char *board, int count) {
+    return text("%.*s%s", count, board, E + count);
+}
+
+TEST(some_names_always_say_solution) {
+    const char *const names[] = {"solution", "Solved", "ANSWER", "model_answer", "solvedGrid"};
+    const char *unfinished = first_cells(T, 30);
+    for (size_t i = 0; i < COUNT(names); i++) {
+        EXPECT("B A,T", "{\"other\": \"$B\", \"puzzle\": \"$A\", \"%s\": \"$T\"}", names[i]);
+        EXPECT(text("A,%s", unfinished), "{\"puzzle\": \"$A\", \"%s\": \"%s\"}", names[i],
+               unfinished);
+        EXPECT("A A,T", "puzzle: $A\n%s: $T", names[i]);
+    }
+}
+
+TEST(other_names_do_for_a_board_that_is_nearly_complete) {
+    const char *const names[] = {"output", "prediction", "completion", "response",      "reply",
+                                 "result", "expected",   "target",     "Solved in 3 ms"};
+    const char *enough = first_cells(T, 72);
+    const char *step = first_cells(T, 71);
+    for (size_t i = 0; i < COUNT(names); i++) {
+        EXPECT(text("A A,%s", enough), "$A\n%s:\n%s", names[i], grid(enough, PACKED));
+        EXPECT(text("A %s", step), "$A\n%s:\n%s", names[i], grid(step, PACKED));
+    }
+    EXPECT(text("A,%s", enough), "{\"input\": \"$A\", \"output\": \"%s\"}", enough);
+    EXPECT(text("A %s", step), "{\"input\": \"$A\", \"output\": \"%s\"}", step);
+}
+
+TEST(some_names_only_look_like_them) {
+    const char *const names[] = {"unsolved", "to_solve", "solver", "console"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        EXPECT("A T", "puzzle: $A\n%s: $T", names[i]);
+    }
+    EXPECT("A T", "$GThe solution of that one is left to the reader\n%s", grid(T, PACKED));
+    EXPECT("A A,T", "$GAnd after a long search we find the solution:\n%s", grid(T, PACKED));
+}
+
+TEST(a_name_is_the_nearest_key_around_a_board) {
+    EXPECT("A,T", "{\"puzzle\": {\"grid\": \"$A\"}, \"solution\": {\"grid\": \"$T\"}}");
+    EXPECT("A,T", "{\"solution\": [%s], \"puzzle\": [%s]}", json(T), json(A));
+}
+
+TEST(a_complete_board_that_keeps_nine_tenths_of_the_givens_is_a_solution) {
+    EXPECT(text("%s %s,S", near_a(), near_a()), "%s\n$S", near_a());
+    EXPECT(text("B %s,S", near_a()), "{\"a\": \"$B\", \"b\": \"%s\", \"c\": \"$S\"}", near_a());
+    const char *far = with(with(near_a(), 9, "8"), 11, "6");
+    EXPECT(text("%s S", far), "%s\n$S", far);
+}
+
+TEST(fewer_than_17_givens_claim_no_board) {
+    const char *enough = with(first_cells(S, 17), 16, ".");
+    EXPECT(text("%s S", with(enough, 15, "5")), "%s\n$S", with(enough, 15, "5"));
+    const char *seventeen = with(first_cells(S, 17), 16, "5");
+    EXPECT(text("%s %s,S", seventeen, seventeen), "%s\n$S", seventeen);
+}
+
+TEST(of_just_two_boards_in_a_record_the_complete_one_is_the_solution) {
+    EXPECT("A,T", "{\"x\": \"$T\", \"y\": \"$A\"}");
+    EXPECT("A,T B,S", "[[\"$A\", \"$T\"], [\"$B\", \"$S\"]]");
+    EXPECT("A B", "{\"x\": \"$A\", \"y\": \"$B\"}");
+    EXPECT("A T", "[\"$A\", \"$T\"]");
+}
+
+TEST(in_running_text_only_a_wrong_solution_makes_a_pair) {
+    EXPECT("A S B T", "$A\n$S\n$B\n$T");
+    EXPECT("A S", "Puzzle:\n$GSolution:\n%s", grid(S, SPACED));
+    EXPECT("A A,T", "Input:\n$GOutput:\n%s", grid(T, SPACED));
+    EXPECT("A A,T", "<?xml?><a><puzzle>$A</puzzle><solution>$T</solution></a>");
+    EXPECT("A A,T", "puzzle = %s\nsolution = %s", json(A), json(T));
+    EXPECT(text("A A,%s", with(S, 0, ".")), "$A\nSolution: %s", with(S, 0, "."));
+}
+
+TEST(several_answers_may_follow_one_puzzle) {
+    EXPECT("A S A,T S", "puzzle: $A\nanswer: $S\nanswer: $T\nanswer: $S");
+}
+
+TEST(a_step_on_the_way_and_an_empty_board_are_no_new_puzzles) {
+    const char *step = with(A, 0, "6");
+    EXPECT(text("A %s A,T", step), "$A\n%s\nSolution: $T", step);
+    EXPECT("A E A,T", "$A\n$E\nSolution: $T");
+}
+
+TEST(a_name_does_not_say_which_of_several_waiting_puzzles) {
+    EXPECT("A B S T", "$A\n$B\nSolution: $S\nSolution: $T");
+    EXPECT("A S B B,S", "$A\nSolution: $S\n$B\nSolution: $S");
+    EXPECT("A B B,S", "Example: $A\nPuzzle: $B\nSolution: $S");
+}
+
+TEST(a_puzzle_with_a_conflict_fails_just_once) {
+    const char *bad = with(A, 0, "8");
+    EXPECT(text("%s T", bad), "puzzle: %s\nsolution: $T", bad);
+    EXPECT(text("T %s", bad), "solution: $T\npuzzle: %s", bad);
+}
+
+TEST(a_solution_may_stand_above_its_puzzle) {
+    EXPECT("S A T B", "solution: $S\npuzzle: $A\nsolution: $T\npuzzle: $B");
+    EXPECT("T A A,T", "solution: $T\npuzzle: $A");
+    EXPECT("S A S B", "solution: $S\npuzzle: $A\nsolution: $S\npuzzle: $B");
+    EXPECT("S A T A A,T", "solution: $S\npuzzle: $A\nsolution: $T\npuzzle: $A");
+    EXPECT(text("S %s %s,S", near_a(), near_a()), "solution: $S\n%s", near_a());
+    EXPECT("T A", "solution: $T\n$A");
+    EXPECT("S A T A,T", "solution: $S\npuzzle: $A\nsolution: $T");
+}
+
+TEST(the_puzzle_of_a_pair_in_running_text_keeps_its_place) {
+    feed input = feed_of(text("\npuzzle: $A\nsolution: $T\n"));
+    sudokuval_reader *reader = reader_of(&input, 0);
+    sudokuval_record record;
+    assert_true(sudokuval_read(reader, &record) && sudokuval_read(reader, &record));
+    assert_int_equal(record.place.line, 2);
+    assert_int_equal(record.place.column, 9);
+    assert_int_equal(sudokuval_locate(reader, true, 1).line, 3);
+    assert_int_equal(sudokuval_locate(reader, true, 1).column, 12);
+    sudokuval_reader_free(reader);
+}
+
+TEST(in_two_lists_the_nth_goes_with_the_nth) {
+    EXPECT("A,T B,S", "{\"puzzle\": [\"$A\", \"$B\"], \"solution\": [\"$T\", \"$S\"]}");
+    EXPECT("A,S B,T", "{\"puzzle\": {\"0\": \"$A\", \"1\": \"$B\"}, \"solution\": {\"0\": \"$S\", "
+                      "\"1\": \"$T\"}}");
+    EXPECT("A,S B,T A,T", "{\"x\": [\"$A\", \"$B\", \"$A\"], \"y\": [\"$S\", \"$T\", \"$T\"]}");
+    EXPECT("A B,T", "{\"x\": [\"$A\", \"$B\"], \"y\": [\"$T\"]}");
+}
+
+TEST(a_gap_in_a_list_shifts_nothing) {
+    const char *puzzles = text("\"puzzle\": [\"$A\", \"$B\", \"$A\"]");
+    EXPECT("missing-board@1:99 A,S A,S", "{%s, \"solution\": [\"$S\", null, \"$S\"]}", puzzles);
+    EXPECT("missing-board@1:184 A,S B,T", "{%s, \"solution\": [\"$S\", \"$T\"]}", puzzles);
+    EXPECT("A,S B,T A,S unpaired@1:538", "{%s, \"solution\": [\"$S\", \"$T\", \"$S\", \"$T\"]}",
+           puzzles);
+}
+
+TEST(selected_lists_give_a_verdict_for_each_place) {
+    EXPECT_FIELDS("A,T B,S", "{\"puzzle\": [\"$A\", \"$B\"], \"solution\": [\"$T\", \"$S\"]}");
+    EXPECT_FIELDS("A,S B,T", "{\"id\": {\"0\": 1, \"1\": 2}, \"puzzle\": {\"0\": \"$A\", \"1\": "
+                             "\"$B\"}, \"solution\": {\"0\": \"$S\", \"1\": \"$T\"}}");
+    EXPECT_FIELDS("missing-board@1:282 missing-board@1:282 A,S",
+                  "{\"puzzle\": [\"$A\", \"$B\", \"$A\"], \"solution\": [null, null, \"$S\"]}");
+    EXPECT_FIELDS("A,S missing-board@1:1",
+                  "{\"puzzle\": [\"$A\", \"$B\"], \"solution\": [\"$S\"]}");
+    EXPECT_FIELDS("A,S missing-board@1:283",
+                  "{\"puzzle\": [\"$A\", \"$B\"], \"solution\": [\"$S\", \"I give up\"]}");
+}
+
+TEST(each_object_of_an_array_gets_a_verdict_under_fields) {
+    const char *record = text("{\"puzzle\": \"$A\", \"solution\": \"$S\"}");
+    EXPECT_FIELDS("missing-board@2:1 A,S missing-board@4:1", "[\n{\"id\": 1},\n%s,\n{}]", record);
+    EXPECT_FIELDS("missing-board@2:1 A,S", "{\"rows\": [\n{\"id\": 1},\n%s]}", record);
+}
+
+TEST(a_reply_is_graded_by_its_last_board_but_for_templates_and_copies) {
+    const char *start = text("{\"puzzle\": \"$A\", \"solution\": \"");
+    EXPECT_FIELDS("A,S", "%sFirst $T, then $S, which solves $A\"}", start);
+    EXPECT_FIELDS("A,S", "%s$S in the form $E\"}", start);
+    EXPECT_FIELDS("A,A", "%sStill $A\"}", start);
+    EXPECT_FIELDS("row-count@1:196", "%s$S or\\n%s\"}", start, rows(T, 0, 4, "@@@@@@@@@\\n"));
+}
+
+TEST(a_copy_of_a_board_of_the_record_is_not_counted_again) {
+    EXPECT("A,S", "{\"puzzle\": \"$A\", \"solution\": \"$S\", \"link\": \"x.org/?s=$S\"}");
+    EXPECT("A,A", "{\"puzzle\": \"$A\", \"solution\": \"$A\"}");
+}
+
+TEST(a_field_named_solution_must_hold_one) {
+    const char *const empty[] = {"null", "\"\"", "\"timeout\""};
+    for (size_t i = 0; i < COUNT(empty); i++) {
+        EXPECT_MESSAGE("--fields=puzzle", "{\"puzzle\": \"$A\", \"answer\": %s}", empty[i]);
+    }
+    const char *const no_claims[] = {"1", "true", "false", "2.5"};
+    for (size_t i = 0; i < COUNT(no_claims); i++) {
+        EXPECT("A", "{\"puzzle\": \"$A\", \"solutions\": %s}", no_claims[i]);
+    }
+    EXPECT("A", "{\"puzzle\": \"$A\", \"solution_method\": \"guessing\"}");
+}
+
+TEST(a_record_must_have_a_solution_if_those_before_it_had) {
+    EXPECT("A,S missing-board@2:1", "$A $S\n$B timeout");
+    EXPECT("A,S missing-board@2:8", "{\"p\": \"$A\", \"s\": \"$S\"}\n{\"p\": \"$B\"}");
+    EXPECT_MESSAGE("--fields=p", "{\"p\": \"$A\", \"s\": \"$S\"}\n{\"p\": \"$B\"}");
+}
+
+TEST(a_solution_needs_a_puzzle_that_can_be_read) {
+    const char *clues = repeated("r1c2=3 ", 20);
+    EXPECT_MESSAGE("--fields=solution", "{\"puzzle\": \"%s\", \"solution\": \"$S\"}", clues);
+    EXPECT("S", "{\"puzzle\": \"number 12\", \"solution\": \"$S\"}");
+}
+
+TEST(among_several_puzzles_a_solution_finds_its_own) {
+    EXPECT("A B,T", "{\"a\": \"$A\", \"b\": \"$B\", \"solution\": \"$T\"}");
+    const char *unrelated = replaced(replaced(replaced(S, "1", "x"), "2", "1"), "x", "2");
+    EXPECT_MESSAGE("--fields=PUZZLE,solution",
+                   "{\"a\": \"$A\", \"b\": \"$B\", \"solution\": \"%s\"}", unrelated);
+}
+
+TEST(the_order_of_rows_changes_no_verdict) {
+    EXPECT("missing-board@2:84 B,T", "id,puzzle,solution\n1,$A\n2,$B,$T");
+    EXPECT("A,S B,T", "solution,puzzle,note\n$S,$A\n$T,$B,fine");
+    EXPECT("A,S B,T", "solution,puzzle\n$S,$A,extra\n$T,$B");
+}
+
+TEST(other_values_beside_a_board_change_nothing) {
+    const char *mask = repeated("011010010", 9);
+    EXPECT("A", "{\"puzzle\": \"$A\", \"mask\": \"%s\"}", mask);
+    EXPECT("A,S", "puzzle,fixed,solution\n$A,%s,$S", mask);
+    EXPECT(replaced(mask, "0", "."), "{\"puzzle\": \"%s\"}", mask);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(some_names_always_say_solution),
+        cmocka_unit_test(other_names_do_for_a_board_that_is_nearly_complete),
+        cmocka_unit_test(some_names_only_look_like_them),
+        cmocka_unit_test(a_name_is_the_nearest_key_around_a_board),
+        cmocka_unit_test(a_complete_board_that_keeps_nine_tenths_of_the_givens_is_a_solution),
+        cmocka_unit_test(fewer_than_17_givens_claim_no_board),
+        cmocka_unit_test(of_just_two_boards_in_a_record_the_complete_one_is_the_solution),
+        cmocka_unit_test(in_running_text_only_a_wrong_solution_makes_a_pair),
+        cmocka_unit_test(several_answers_may_follow_one_puzzle),
+        cmocka_unit_test(a_step_on_the_way_and_an_empty_board_are_no_new_puzzles),
+        cmocka_unit_test(a_name_does_not_say_which_of_several_waiting_puzzles),
+        cmocka_unit_test(a_puzzle_with_a_conflict_fails_just_once),
+        cmocka_unit_test(a_solution_may_stand_above_its_puzzle),
+        cmocka_unit_test(the_puzzle_of_a_pair_in_running_text_keeps_its_place),
+        cmocka_unit_test(in_two_lists_the_nth_goes_with_the_nth),
+        cmocka_unit_test(a_gap_in_a_list_shifts_nothing),
+        cmocka_unit_test(selected_lists_give_a_verdict_for_each_place),
+        cmocka_unit_test(each_object_of_an_array_gets_a_verdict_under_fields),
+        cmocka_unit_test(a_reply_is_graded_by_its_last_board_but_for_templates_and_copies),
+        cmocka_unit_test(a_copy_of_a_board_of_the_record_is_not_counted_again),
+        cmocka_unit_test(a_field_named_solution_must_hold_one),
+        cmocka_unit_test(a_record_must_have_a_solution_if_those_before_it_had),
+        cmocka_unit_test(a_solution_needs_a_puzzle_that_can_be_read),
+        cmocka_unit_test(among_several_puzzles_a_solution_finds_its_own),
+        cmocka_unit_test(the_order_of_rows_changes_no_verdict),
+        cmocka_unit_test(other_values_beside_a_board_change_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
