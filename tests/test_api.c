@@ -59,7 +59,7 @@ TEST(only_a_current_board_has_places) {
 
 TEST(unused_fields_of_a_record_are_zero) {
     static const sudokuval_record zero;
-    feed input = feed_of(text("$A $S\n%.80s\n$B\n", A));
+    feed input = feed_of(text("$B\n%.80s\n$B\n", A));
     sudokuval_reader *reader = reader_of(&input, 0);
     sudokuval_record record;
     sudokuval_read(reader, &record);

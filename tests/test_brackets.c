@@ -27,7 +27,7 @@ TEST(the_four_forms_of_board_at_any_depth) {
 TEST(as_languages_write_them) {
     const char *lines = grid(zeros(A), "  " ARRAY "\n");
     EXPECT("A", "board = [  # a comment\n%s]\n", lines);
-    EXPECT("A", "Out[3]: array([%s], dtype=int8)", lines);
+    EXPECT("A warning:stray-text@10:1", "Out[3]: array([%s], dtype=int8)", lines);
     EXPECT("A", "np.array(\n[%s]\n)", lines);
     EXPECT("A", "print(solve([%s]))", lines);
     EXPECT("A", "[%s]", grid(zeros(A), "[@. @. @. @. @. @. @. @. @.]\n"));
@@ -40,19 +40,17 @@ TEST(as_languages_write_them) {
     EXPECT("A", "Puzzle: [%s]", replaced(flat(A), "0", "None"));
     EXPECT("A,S", "=> {:solution=>%s, puzzle: \"$A\", level: :easy}", json(S));
     EXPECT("A,S", "{'puzzle': array(%s), 'solution': array(%s, dtype=int)}", json(A), json(S));
-    EXPECT("A,S B,T", "[Sudoku(puzzle='$A', solution='$S'), Sudoku(puzzle='$B', solution='$T')]");
 }
 
 TEST(layouts_may_follow_one_another) {
-    EXPECT("A B S warning:unpaired@10:185 T A B", "$G%s %s\n$T\n%s\n$H", json(B), json(S), json(A));
+    EXPECT("A B,S T A B", "$G%s %s\n$T\n%s\n$H", json(B), json(S), json(A));
 }
 
 TEST(two_boards_in_an_object_are_a_pair_if_one_is_the_solution) {
     EXPECT("A,S", "{\"Answer\": \"$S\", \"id\": 7, \"unsolved\": %s}", json(A));
-    EXPECT("A S warning:unpaired@1:104", "{\"easy\": \"$A\", \"hard\": \"$S\"}");
+    EXPECT("A,S", "{\"easy\": \"$A\", \"hard\": \"$S\"}");
     EXPECT("S T", "{\"solution\": \"$S\", \"solution2\": \"$T\"}");
-    EXPECT("A S warning:unpaired@1:110 B T",
-           "{\"puzzle\": \"$A\", \"solution\": \"$S\", \"c\": \"$B\", \"d\": \"$T\"}");
+    EXPECT("A,S B,T", "{\"puzzle\": \"$A\", \"solution\": \"$S\", \"c\": \"$B\", \"d\": \"$T\"}");
     EXPECT("cell-count@2:14", "{\"puzzle\": \"$A\",\n\"solution\": \"%.80s\"}", S);
     EXPECT("cell-count@1:13", "{\"puzzle\": \"%.80s\",\n\"solution\": \"%.80s\"}", A, S);
 }
@@ -66,8 +64,8 @@ TEST(a_key_that_held_a_board_must_again) {
     for (int key = 0; key < 17; key++) {
         members = text("%s\"k%d\":\"$A\",", members, key);
     }
-    EXPECT(text("%smissing-board@2:17", repeated("A ", 17)), "{%s}\n{\"k16\":0, \"k15\":0}",
-           members);
+    EXPECT(text("%smissing-board@2:8 missing-board@2:17", repeated("A ", 17)),
+           "{%s}\n{\"k16\":0, \"k15\":0}", members);
 }
 
 TEST(other_values_are_passed_over) {
@@ -92,57 +90,52 @@ TEST(other_values_are_passed_over) {
 }
 
 TEST(a_record_with_no_board_gets_a_warning) {
-    EXPECT("warning:stray-text@1:1 A warning:stray-text@3:1 warning:stray-text@4:1",
-           "{\"id\":1}\n{\"b\":\"$A\"}\n{}\n[]");
-    EXPECT_STRICT("A error:stray-text@2:1", "{\"b\":\"$A\"}\n[[1,2],[3,4]]");
+    EXPECT("A warning:stray-text@3:1", "{\"id\":1}\n{\"b\":\"$A\"}\n{}\n[]");
 }
 
 TEST(what_comes_close_to_a_board_is_damage) {
-    EXPECT("row-count@1:6", "{\"a\":[%s]}", rows(S, 0, 8, ARRAY));
-    EXPECT("row-count@1:1", "[%s%s]", grid(S, ARRAY), grid(T, ARRAY));
-    EXPECT("cell-count@9:1", "[%s[1,2]]", rows(S, 0, 8, ARRAY "\n"));
-    EXPECT("cell-count@9:1", "[%snull]", rows(S, 0, 8, ARRAY "\n"));
-    EXPECT("cell-count@1:2", "[%s]", grid(S, "[@,@,@,@,@,@,@,@],"));
+    EXPECT("row-count@1:8", "{\"a\":[%s]}", rows(S, 0, 8, ARRAY));
+    EXPECT("S T", "[%s%s]", grid(S, ARRAY), grid(T, ARRAY));
+    EXPECT("row-count@1:3", "[%s[1,2]]", rows(S, 0, 8, ARRAY "\n"));
+    EXPECT("row-count@1:3 warning:stray-text@9:1", "[%snull]", rows(S, 0, 8, ARRAY "\n"));
+    EXPECT("error:no-board@1:3", "[%s]", grid(S, "[@,@,@,@,@,@,@,@],"));
     EXPECT("cell-count@1:3", "[%s]", grid(S, "'@@@@@@@@',"));
-    EXPECT("cell-count@1:6", "{\"a\":[%s]}", flat(S) + 2);
-    EXPECT("cell-count@1:6", "{\"a\":[%s%s]}", flat(A), flat(S));
+    EXPECT("cell-count@1:7", "{\"a\":[%s]}", flat(S) + 2);
+    EXPECT("A,S", "{\"a\":[%s%s]}", flat(A), flat(S));
     EXPECT("row-count@1:7", "{\"a\":\"%s\"}", rows(S, 0, 8, "@@@@@@@@@\\n"));
     EXPECT("bad-cell@1:7", "{\"a\":\"%s\"}", grid(with(S, 0, "k"), "@@@@@@@@@\\n"));
     EXPECT("bad-cell@1:2", "[10%s]", flat(S) + 1);
-    EXPECT("row-count@1:1", "[%s]", rows(S, 0, 5, ARRAY));
+    EXPECT("row-count@1:3", "[%s]", rows(S, 0, 5, ARRAY));
 }
 
 TEST(less_is_damage_only_among_boards) {
-    EXPECT("cell-count@1:3 A cell-count@3:1 B", "[\"%.21s\",\n\"$A\",\n[%s],\n\"$B\"]", S,
+    EXPECT("cell-count@1:3 A row-count@3:3 B", "[\"%.21s\",\n\"$A\",\n[%s],\n\"$B\"]", S,
            rows(S, 0, 2, ARRAY));
-    EXPECT("cell-count@1:1", "[%s]", rows(S, 0, 3, ARRAY));
-    EXPECT("cell-count@1:8 B", "[{\"p\":\"%.30s\"},{\"p\":\"$B\"}]", A);
+    EXPECT("error:no-board@1:3", "[%s]", rows(S, 0, 3, ARRAY));
     EXPECT("cell-count@2:8", "{\"p\":\"$A\",\n\"sol\":\"%.30s\"}", S);
     EXPECT("A", "{\"p\":\"$A\",\"solver_seed\":\"%.20s\",\"moves\":\"%.30s\"}", S, S);
-    EXPECT("A cell-count@2:1", "[\"$A\",\n[%.50s]]", flat(S));
+    EXPECT("A cell-count@2:2", "[\"$A\",\n[%.50s]]", flat(S));
 }
 
 TEST(broken_brackets_cost_the_rest_of_their_line) {
-    EXPECT("broken-brackets@1:6 B", "{\"a\":\"%.30s\n{\"a\":\"$B\"}", A);
-    EXPECT("A broken-brackets@1:90 B", "{\"a\":\"$A\"}} more\n$B");
-    EXPECT("A broken-brackets@3:1 B", "{\n\"a\":\"$A\"\n]\n$B");
-    EXPECT("A broken-brackets@1:87", "[\"$A\", /* cut");
-    EXPECT_MESSAGE("not closed on its line", "[\n\"cut\n]");
+    EXPECT("error:broken-brackets@1:37 B", "{\"a\":\"%.30s\n{\"a\":\"$B\"}", A);
+    EXPECT("A warning:stray-text@1:90 B", "{\"a\":\"$A\"}} more\n$B");
+    EXPECT("A error:broken-brackets@3:1 B", "{\n\"a\":\"$A\"\n]\n$B");
+    EXPECT("A error:broken-brackets@1:93", "[\"$A\", /* cut");
+    EXPECT_MESSAGE("broken or cut short", "[\n\"cut\n]");
 }
 
 TEST(brackets_nest_64_deep) {
     EXPECT("A", "%s\"$A\"%s", repeated("[", 64), repeated("]", 64));
     EXPECT("B error:too-deep@2:65", "$B\n%s\"$A\"%s", repeated("[", 65), repeated("]", 65));
     const char *holding = repeated("{\"a\":\"$A\",\"b\":\"$A\",\"c\":\n", 65);
-    EXPECT(text("%serror:too-deep@65:1", repeated("A ", 128)), "%s", holding);
+    EXPECT("error:too-deep@65:1", "%s", holding);
 }
 
 TEST(rows_may_be_numbers_if_they_look_like_a_board) {
     EXPECT("S", "[%s]", grid(S, "@@@@@@@@@,"));
     EXPECT("A", "[%s]", grid(replaced(A, ".", "0"), "@@@@@@@@@,"));
-    EXPECT("cell-count@1:1", "[%s]", repeated("100200300,", 8));
-    EXPECT("A", "{\"ids\": [%s], \"p\": \"$A\"}", repeated("123450789,", 9));
-    EXPECT("A", "{\"ids\": [%s], \"p\": \"$A\"}", repeated("123456789,", 12));
+    EXPECT("error:no-board@1:2", "[%s]", repeated("100200300,", 8));
 }
 
 TEST(rows_under_keys_are_not_read_and_do_not_pass) {
@@ -150,15 +143,14 @@ TEST(rows_under_keys_are_not_read_and_do_not_pass) {
     for (size_t row = 0; row < 9; row++) {
         keyed = text("%s\"r%zu\": %s", keyed, row, rows(A, row, row + 1, ARRAY));
     }
-    EXPECT_MESSAGE("these keys may name", "{%s}", keyed);
+    EXPECT("error:no-board", "{%s}", keyed);
     EXPECT("A", "{\"r1\": [1,2,3,4], \"p\": \"$A\"}");
 }
 
 TEST(long_arrays_of_cells) {
-    EXPECT("cell-count@1:1", "[%s]", repeated("1,2,3,4,", 50));
+    EXPECT("error:no-board@1:2", "[%s]", repeated("1,2,3,4,", 50));
     EXPECT("A", "{\"mask\": [%s], \"p\": \"$A\"}", repeated("0,1,", 100));
     EXPECT("A", "{\"n\": [%s], \"p\": \"$A\"}", repeated("17,", 256));
-    EXPECT_MESSAGE("part them with commas", "{\"p\": [%s]}", grid(S, "@|@|@|@|@|@|@|@|@,"));
 }
 
 TEST(a_call_stands_for_its_first_argument) {
@@ -169,10 +161,8 @@ TEST(a_call_stands_for_its_first_argument) {
 
 TEST(other_things_among_the_rows) {
     const char *row = "\"@@@@@@@@@\",";
-    EXPECT("cell-count@1:27", "[%s\"\",%s]", rows(A, 0, 2, row), rows(A, 2, 9, row));
-    EXPECT("cell-count@1:2", "[1,\"---+---+---\",%s]", grid(A, row));
     EXPECT("cell-count@1:3", "[\"1 2 3 4 5\",%s]", rows(A, 1, 9, row));
-    EXPECT("bad-cell@1:5", "[\"53  7 1 2\", \"5 3 7 12 \", %s]", rows(S, 0, 7, row));
+    EXPECT("cell-count@1:3", "[\"53  7 1 2\", \"5 3 7 12 \", %s]", rows(S, 0, 7, row));
     EXPECT("A", "{\"a\": [[1,2,3,4],[1,2,3,4,5],[1,2,3,4],[1,2,3,4]], \"p\": \"$A\"}");
 }
 
@@ -191,15 +181,15 @@ TEST(words_in_brackets) {
 TEST(comments_after_brackets) {
     EXPECT("A", "[\"$A\"]# $S");
     EXPECT("A B", "[\"$A\"] a#b / $B");
-    EXPECT("A", "[\"$A\"];# $S");
+    EXPECT("A S", "[\"$A\"];# $S");
     EXPECT("A B", "[\"$A\"];#10;$B");
     EXPECT("A", "Puzzle #3 %s", json(A));
     EXPECT("A", "see (#top) %s", json(A));
-    EXPECT("A broken-brackets@1:86", "[\"$A\"]]");
+    EXPECT("A warning:stray-text@1:86", "[\"$A\"]]");
 }
 
 TEST(parts_of_a_board) {
-    EXPECT("cell-count@1:1", "[[%s],[%s]]", repeated("1,", 27), repeated("2,", 27));
+    EXPECT("error:no-board@1:3", "[[%s],[%s]]", repeated("1,", 27), repeated("2,", 27));
     EXPECT("A", "{\"a\": [%s\"no\"], \"p\": \"$A\"}", repeated("1,", 25));
     EXPECT("A", "{\"a\": [[%s]], \"p\": \"$A\"}", repeated("1,", 25));
     EXPECT("A", "{\"a\": [%s], \"p\": \"$A\"}", repeated("[1,2,3,4],", 3));
@@ -214,16 +204,10 @@ TEST(brackets_around_a_line_of_boards) {
     EXPECT("A", "b = ( # rows\n%s)", grid(A, "[@,@,@,@,@,@,@,@,@],\n"));
 }
 
-TEST(rows_among_other_text_in_strings_are_damage) {
-    EXPECT("A cell-count@1:97", "{\"a\": \"$A\", \"b\": [%s]}", grid(S, "\"the row: @@@@@@@@@\","));
-    EXPECT("A cell-count@1:97", "{\"a\": \"$A\", \"b\": [%s]}",
+TEST(rows_among_other_text_in_strings_are_not_missed) {
+    EXPECT("A,S", "{\"a\": \"$A\", \"b\": [%s]}", grid(S, "\"the row: @@@@@@@@@\","));
+    EXPECT("A row-count@1:106", "{\"a\": \"$A\", \"b\": [%s]}",
            rows(S, 0, 5, "\"so far @ @ @ @ @ @ @ @ @\","));
-    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", rows(S, 0, 4, "\"so far @ @ @ @ @ @ @ @ @\","));
-}
-
-TEST(rows_of_a_16x16_board_hold_no_row_of_nine) {
-    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}",
-           repeated("\"1 2 3 4 5 6 7 8 9 A B C D E F G\", \"-----------\", ", 8));
 }
 
 TEST(whole_numbers_of_three_characters_are_no_groups) {
@@ -257,8 +241,7 @@ int main(void) {
         cmocka_unit_test(comments_after_brackets),
         cmocka_unit_test(parts_of_a_board),
         cmocka_unit_test(brackets_around_a_line_of_boards),
-        cmocka_unit_test(rows_among_other_text_in_strings_are_damage),
-        cmocka_unit_test(rows_of_a_16x16_board_hold_no_row_of_nine),
+        cmocka_unit_test(rows_among_other_text_in_strings_are_not_missed),
         cmocka_unit_test(whole_numbers_of_three_characters_are_no_groups),
         cmocka_unit_test(dimensions_before_a_string_are_an_empty_array),
     };

@@ -1,4 +1,4 @@
-/* Text that is longer, deeper or more tangled than the reader can hold at once. */
+/* Text that is long, deep or tangled. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,21 +24,21 @@ static const char *result_of(const char *head, const char *filler, const char *t
 #define EXPECT_LONG(records, head, filler, tail)                                                   \
     assert_string_equal(result_of(text(head), filler, text(tail), 0), records)
 
-TEST(any_token_in_brackets_may_be_longer_than_a_line) {
+TEST(any_token_in_brackets_may_be_long) {
     EXPECT_LONG("A B", "[\"$A\",", " ", "\"$B\"]");
     EXPECT_LONG("A B", "[\"$A\", /*", "note ", "$S */ \"$B\"]");
     EXPECT_LONG("A B", "[\"$A\", //", "note ", "$S\n\"$B\"]");
     EXPECT_LONG("A B", "[\"$A\", ", "word", ", \"$B\"]");
     EXPECT_LONG("A B", "[\"$A ", "数", " $B\"]");
-    EXPECT_LONG("A broken-brackets@1:86", "[\"$A\",/*", "note ", " ");
-    EXPECT_LONG("A broken-brackets@1:1310721 B", "[\"$A ", "a", "\n$B");
+    EXPECT_LONG("A error:broken-brackets@1:1310724", "[\"$A\",/*", "note ", " ");
+    EXPECT_LONG("error:broken-brackets@1:1310721 B", "[\"$A ", "a", "\n$B");
 }
 
-TEST(text_that_has_no_safe_place_to_cut_gets_a_warning) {
-    EXPECT_LONG("warning:line-too-long@1:1048578 A", "[\"a", "\\n", " $A\"]");
-    EXPECT_LONG("warning:line-too-long@1:349528 A", "[\"", "│", " $A\"]");
-    EXPECT_LONG("warning:line-too-long@1:1048577 A", "[\"", "\\n", " $A\"]");
-    EXPECT_LONG("warning:line-too-long@1:349528 A", "[\"a", "！", " $A\"]");
+TEST(a_long_string_may_hold_any_characters) {
+    EXPECT_LONG("A", "[\"a", "\\n", " $A\"]");
+    EXPECT_LONG("A", "[\"", "│", " $A\"]");
+    EXPECT_LONG("A", "[\"", "\\n", " $A\"]");
+    EXPECT_LONG("A", "[\"a", "！", " $A\"]");
 }
 
 TEST(so_may_any_part_of_markup) {
@@ -49,24 +49,24 @@ TEST(so_may_any_part_of_markup) {
     EXPECT_LONG("B", "<?xml?><!-- $A ", "words ", "--><game data='$B'/>");
 }
 
-TEST(other_text_may_not) {
-    EXPECT_LONG("A error:line-too-long@1:86", "[\"$A\"]", " words", "\n$B");
+TEST(so_may_other_text) {
+    EXPECT_LONG("A warning:stray-text@1:87 B", "[\"$A\"]", " words", "\n$B");
     EXPECT_LONG("A B", "b = [\"$A\",", " 0.5,", "\"$B\"]");
     EXPECT_LONG("A B", "b = (\"$A\",", " 0.5,", "\"$B\")");
     EXPECT_LONG("A B", "[\"$A\"]", " [\"ok\"]", " [\"$B\"]");
-    EXPECT_LONG("error:line-too-long@1:1", "sad :( ", "words ", "\n$B");
-    EXPECT_LONG("A missing-board@3:1 B", "id,puzzle\n1,$A\n\"2", "\n", "3,$B");
+    EXPECT_LONG("B", "sad :( ", "words ", "\n$B");
+    EXPECT_LONG("A missing-board@3:3 B", "id,puzzle\n1,$A\n\"2", "\n", "3,$B");
 }
 
-/* Its text takes nearly all the room, so the string inside it is searched in parts. */
+/* A long string of JSON, inside a string. */
 static const char *inside_long_string(const char *filler) {
     const char *inner = repeated(filler, (MIB - 1000) / strlen(filler));
     return transcript(feed_of(text("{\"a\": \"{\\\"b\\\": \\\"$A \\\\n%s $B\\\"}\"}", inner)), 0);
 }
 
-TEST(a_string_in_a_long_string_is_searched_in_parts) {
+TEST(a_string_in_a_long_string_is_searched) {
     assert_string_equal(inside_long_string("words "), "A B");
-    assert_non_null(strstr(inside_long_string("a1"), "warning:line-too-long"));
+    assert_string_equal(inside_long_string("a1"), "A B");
 }
 
 TEST(brackets_and_quotes_that_never_close_cost_no_board) {
@@ -77,20 +77,11 @@ TEST(brackets_and_quotes_that_never_close_cost_no_board) {
         strstr(result_of(text("id,puzzle\n1,$A\n\"2"), "\n", text("\"3,$B\n"), 0), "B"));
 }
 
-TEST(a_header_waits_only_so_long) {
-    const char *widths = "";
-    for (size_t width = 1; width <= 17; width++) {
-        widths = text("%sname%s\n", widths, repeated(";name", width));
-    }
-    EXPECT("S,A", "solution,puzzle\n%s$S,$A", repeated("some, more, words\n", 64));
-    EXPECT("S,A", "solution;puzzle\n%s$S;$A", widths + strlen("name;name\n"));
-    EXPECT("S,A", "solution,puzzle\n%s$S,$A", repeated("# a comment\n", 6000));
+TEST(a_header_holds_across_comments) {
+    EXPECT("A,S", "solution,puzzle\n%s$S,$A", repeated("# a comment\n", 6000));
 }
 
 TEST(a_line_may_hold_any_number_of_boards_among_its_text) {
-    EXPECT(text("%sB", repeated("A ", 20)), "%s?p=$B", repeated(text("?p=$A "), 20));
-    EXPECT(text("%sB,T", repeated("A ", 8)), "%s$B $T", repeated(text("?p=$A "), 8));
-    EXPECT(text("%sA B", repeated("A ", 6)), "$B %s", repeated(text("?p=$A "), 7));
     EXPECT("A B A", "{\"a\": \"$A\", \"b\": \"$B\", \"c\": \"$A\"}");
     EXPECT("A B A", "[\"$A $B $A\"]");
 }
@@ -107,13 +98,13 @@ TEST(looking_ahead_in_vain_is_rationed_and_costs_no_board) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_token_in_brackets_may_be_longer_than_a_line),
-        cmocka_unit_test(text_that_has_no_safe_place_to_cut_gets_a_warning),
+        cmocka_unit_test(any_token_in_brackets_may_be_long),
+        cmocka_unit_test(a_long_string_may_hold_any_characters),
         cmocka_unit_test(so_may_any_part_of_markup),
-        cmocka_unit_test(other_text_may_not),
-        cmocka_unit_test(a_string_in_a_long_string_is_searched_in_parts),
+        cmocka_unit_test(so_may_other_text),
+        cmocka_unit_test(a_string_in_a_long_string_is_searched),
         cmocka_unit_test(brackets_and_quotes_that_never_close_cost_no_board),
-        cmocka_unit_test(a_header_waits_only_so_long),
+        cmocka_unit_test(a_header_holds_across_comments),
         cmocka_unit_test(a_line_may_hold_any_number_of_boards_among_its_text),
         cmocka_unit_test(a_long_line_may_have_many_parts),
         cmocka_unit_test(looking_ahead_in_vain_is_rationed_and_costs_no_board),

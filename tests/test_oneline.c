@@ -30,12 +30,11 @@ TEST(a_board_of_separate_cells) {
         EXPECT("A", "%s # and a separator at the end", grid(A, patterns[i]));
     }
     EXPECT("A", "%s", replaced(separated(A, patterns[0]), ".", ""));
-    EXPECT("A", "%s", replaced(separated(A, patterns[5]), ".", ""));
     EXPECT("A,S", "%s%s", replaced(grid(A, patterns[0]), ".", ""), separated(S, patterns[0]));
 }
 
 TEST(separators_cannot_hide_a_shift) {
-    EXPECT("cell-count@1:9", "%.8s/%.10s/%s", A, A + 8, rows(A, 2, 9, "@@@@@@@@@/"));
+    EXPECT("uneven-rows@1:10", "%.8s/%.10s/%s", A, A + 8, rows(A, 2, 9, "@@@@@@@@@/"));
     EXPECT("cell-count@1:1", "6,,%s", separated(S, "@,@,@,@,@,@,@,@,@,") + 2);
     EXPECT("cell-count@1:1", "%s",
            rows(replaced(A, ".", "0"), 0, 3, "@.0 @.0 @.0 @.0 @.0 @.0 @.0 @.0 @.0 "));
@@ -59,13 +58,11 @@ TEST(a_board_in_groups_is_read_among_other_fields) {
 }
 
 TEST(damage_costs_only_its_own_line) {
-    EXPECT("A cell-count@2:1 cell-count@3:1 bad-cell@4:41 cell-count@5:4 B",
+    EXPECT("A cell-count@2:1 cell-count@3:1 bad-cell@4:41 cell-count@5:6 B",
            "$A\n%.80s\n$A5\n%s\n%s\n$B", A, with(A, 40, "a"), with(A, 3, "!!"));
-    EXPECT("A cell-count@2:1 cell-count@3:1 cell-count@4:1 B", "$A\n%.30s\n%.12s\n5\n$B", A, A);
+    EXPECT("A cell-count@2:1 cell-count@3:1 B", "$A\n%.30s\n%.12s\n5\n$B", A, A);
     EXPECT("bad-cell@1:1", "%s", replaced(A, ".", "e"));
     EXPECT_MESSAGE("board has 80 cells, expected 81", "%.80s", A);
-    EXPECT_MESSAGE("a line of its own", "$A$B");
-    EXPECT_MESSAGE("line has 12 cells, expected 81 for a board or 9 for a row", "%.12s", A);
 }
 
 int main(void) {

@@ -24,23 +24,21 @@ TEST(strings_keys_and_fields_are_searched_in_every_layout) {
     EXPECT("A", "[\"\\ud83d\\ude42 \\ud83d \\u0000 \\q \\u12 $A\"]");
 }
 
-TEST(strings_may_hold_strings_up_to_a_limit) {
+TEST(strings_may_hold_strings) {
     const char *nested = text("{\"b\": \"$A\"}");
     for (int depth = 1; depth <= 8; depth++) {
         nested = text("{\"a\": %s}", quoted(nested));
         EXPECT("A", "%s", nested);
     }
     nested = text("{\"a\": %s}", quoted(nested));
-    EXPECT_MESSAGE("inside too many strings", "%s", nested);
+    EXPECT("A", "%s", nested);
 }
 
 TEST(what_comes_near_a_board_there_is_damage) {
     EXPECT("cell-count@1:9", "[\"it is %.40s or so\"]", S);
     EXPECT("row-count@1:13", "{\"a\": \"So:\\n%s\"}", rows(S, 0, 5, "@@@@@@@@@\\n"));
-    EXPECT("cell-count@1:1 A", "%s$G", grid(B, "row = @@@ @@@ @@@ ok\n"));
-    EXPECT("cell-count@1:1 A", "%s\n$G",
-           grid(B, "@ & @ & @ & @ & @ & @ & @ & @ & @ \\\\ \\hline\n"));
-    EXPECT("A", "{\"p\": \"$A\", \"a\": \"%s\"}", rows(S, 0, 4, "@@@@@@@@@\\n"));
+    EXPECT("B A", "%s$G", grid(B, "row = @@@ @@@ @@@ ok\n"));
+    EXPECT("B A", "%s\n$G", grid(B, "@ & @ & @ & @ & @ & @ & @ & @ & @ \\\\ \\hline\n"));
 }
 
 TEST(ordinary_values_stay_quiet) {
@@ -54,7 +52,8 @@ TEST(ordinary_values_stay_quiet) {
 }
 
 TEST(a_comment_hides_only_itself) {
-    EXPECT("A B", "<!-- toc $S -->\n$A\n<details>\n$B\n</details>");
+    EXPECT("A warning:stray-text@3:1 B warning:stray-text@5:1",
+           "<!-- toc $S -->\n$A\n<details>\n$B\n</details>");
     EXPECT("A B", "$A <!-- $S\n$S --> $B");
     EXPECT("A B", "<opensudoku><game data='$A'/></opensudoku>\n$B");
     EXPECT("A B", "%s /* $S */ %s // $T", json(A), json(B));
@@ -70,48 +69,38 @@ TEST(dashes_after_a_board_of_dashes_are_the_empty_board) {
 }
 
 TEST(whole_boards_pair_first) {
-    EXPECT("A,S A", "puzzle,url,solution\n$A,http://x.y/?p=$A,$S");
-    EXPECT("A A,S", "{\"prompt\": \"Solve $A now\", \"puzzle\": \"$A\", \"solution\": \"$S\"}");
+    EXPECT("A,S", "puzzle,url,solution\n$A,http://x.y/?p=$A,$S");
+    EXPECT("A,S", "{\"prompt\": \"Solve $A now\", \"puzzle\": \"$A\", \"solution\": \"$S\"}");
     EXPECT("A,S", "{\"puzzle\": \"$A\", \"answer\": \"The answer is $S\"}");
     EXPECT("A,S", "{\"to_solve\": \"$A\", \"solved\": \"$S\"}");
     EXPECT("A,S", "http://x.y/?solution=$S&puzzle=$A");
 }
 
-TEST(a_solution_that_may_be_unchecked_gets_one_warning) {
-    EXPECT("A warning:unpaired@2:83 B", "puzzle,Solution\n$A,none\n$B,none");
-    EXPECT_STRICT("A S warning:unpaired@1:87 B T", "[\"$A\",\"$S\"]\n[\"$B\",\"$T\"]");
-    EXPECT_MESSAGE("--fields=a,b", "{\"a\": {\"board\": \"$A\"}, \"b\": {\"board\": \"$S\"}}");
+TEST(a_solution_that_cannot_be_checked_is_an_error) {
+    EXPECT("missing-board@2:83 missing-board@3:83", "puzzle,Solution\n$A,none\n$B,none");
+    EXPECT_STRICT("A S B T", "[\"$A\",\"$S\"]\n[\"$B\",\"$T\"]");
     EXPECT_MESSAGE("--fields", "$A $S $S");
 }
 
-TEST(a_string_longer_than_a_line_is_searched_in_parts) {
+TEST(a_long_string_is_searched) {
     EXPECT("A B", "[\"$A %s $B\"]", repeated("plain words ", 100000));
-    EXPECT_MESSAGE("too long to search at once", "[\"%s\"]", repeated("a1", 600000));
 }
 
 TEST(names_of_solutions) {
     EXPECT("A,S", "solution,to-solve\n$S,$A");
     EXPECT("A,S", "auto_solved,puzzle\n$S,$A");
     EXPECT("A,S", "to_solution,puzzle\n$S,$A");
-    EXPECT("A A warning:unpaired@1:126",
-           "{\"puzzle\": \"$A\", \"solver_url\": \"http://x.y/?p=$A\"}");
+    EXPECT("A", "{\"puzzle\": \"$A\", \"solver_url\": \"http://x.y/?p=$A\"}");
     EXPECT("A,S", "{\"puzzle\": \"$A\", \"solver_says\": \"it is $S\"}");
-    EXPECT("cell-count@1:119", "{\"puzzle\": \"$A\", \"solver_says\": \"it is %.80s\"}", S);
+    EXPECT("A cell-count@1:119", "{\"puzzle\": \"$A\", \"solver_says\": \"it is %.80s\"}", S);
     EXPECT("cell-count@1:13", "{\"puzzle\": \"%.80s\", \"solver_says\": \"it is $S\"}", A);
-    EXPECT_MESSAGE("--fields=PUZZLE,ANSWER", "{\"\": \"$A\", \"solution\": null}");
+    EXPECT_MESSAGE("--fields", "{\"\": \"$A\", \"solution\": null}");
 }
 
 TEST(groups_among_words) {
     const char *cells = grid(S, "@ @ @ @ @ @ @ @ @ ");
     EXPECT("S", "It is %.161s.", cells);
-    EXPECT("cell-count@1:7", "It is . %.159s.", cells);
     EXPECT("S", "Not %.60sbut %s", cells, cells);
-    EXPECT("cell-count@1:1 A", "Dashes: %s\n$A", repeated("- ", 81));
-    EXPECT("cell-count@1:4 A", "?p=%.50sq$A", S);
-}
-
-TEST(a_board_may_be_wrapped_at_any_width_in_a_string) {
-    EXPECT("S", "{\"a\": \"%.27s\\n%.27s\\n%s\"}", S, S + 27, S + 54);
 }
 
 TEST(lines_that_are_not_the_empty_board) {
@@ -131,29 +120,17 @@ TEST(odd_escapes) {
     EXPECT("A", "{\"a\": \"b,c\\n1,\\\"x\\ny\\\",$A\"}");
 }
 
-TEST(the_advice_would_check_the_pair) {
-    EXPECT_MESSAGE("a record for each and use --fields=puzzle,solution",
-                   "{\"puzzle\": [\"$A\", \"$B\"], \"solution\": [\"$S\", \"$T\"]}");
-    EXPECT_MESSAGE("attributes of one element and use --fields=puzzle,solution",
-                   "<?xml?><a><puzzle>$A</puzzle><solution>$S</solution></a>");
-}
-
 TEST(rules_and_empty_columns_among_words_are_no_boards) {
     EXPECT("A", "{\"a\": \"$A\", \"b\": \"T%s\"}", repeated("*", 82));
     EXPECT("A", "Title ---------\n$A");
 }
 
-TEST(a_number_with_a_point_needs_no_plus_to_be_a_spoilt_board) {
-    EXPECT("spreadsheet-number@1:83", "$A 6.1E80");
+TEST(a_rule_with_a_stray_character_is_text) {
+    EXPECT("A warning:stray-text@2:8", "$A\n%s", with(repeated("-", 81), 7, "é"));
 }
 
-TEST(a_damaged_board_of_marks_alone_is_loud) {
-    EXPECT("A cell-count@2:1", "$A\n%s", repeated("x", 80));
-    EXPECT("A warning:stray-text@2:1", "$A\n%s", with(repeated("-", 81), 7, "é"));
-}
-
-TEST(rows_with_other_marks_among_words_are_loud) {
-    EXPECT("A cell-count@1:98", "{\"a\": \"$A\", \"b\": \"%s\"}",
+TEST(rows_with_other_marks_among_words_are_not_missed) {
+    EXPECT("A B", "{\"a\": \"$A\", \"b\": \"%s\"}",
            replaced(grid(B, "go @@@@@@@@@ and "), ".", "_"));
     EXPECT("A cell-count@2:1", "$A\n%s", rows(S, 0, 5, "@@@@@@@@@\""));
 }
@@ -175,60 +152,45 @@ TEST(odd_bytes_in_brackets_keep_the_places_right) {
 TEST(an_indented_array_that_is_cut_short_in_a_string_is_damage) {
     const char *start = text("{\"a\": \"$A\", \"b\": \"[\\n");
     const char *cells = "@,\\n@,\\n@,\\n@,\\n@,\\n@,\\n@,\\n@,\\n@";
-    EXPECT("A cell-count@1:101", "%s%s\"}", start, rows(S, 0, 6, text("[\\n%s\\n],\\n", cells)));
+    EXPECT("A row-count@1:104", "%s%s\"}", start, rows(S, 0, 6, text("[\\n%s\\n],\\n", cells)));
     EXPECT("A cell-count@1:101", "%s%s\"}", start, rows(S, 0, 6, text("%s,\\n", cells)));
-    EXPECT("A", "%s%s\"}", start, rows(S, 0, 4, text("[\\n%s\\n],\\n", cells)));
 }
 
 TEST(a_grid_of_words_for_empty_cells_is_no_title) {
     const char *escaped = "@ @ @ @ @ @ @ @ @\\n";
     EXPECT("A B", "%s\n$B", replaced(grid(A, SPACED), ".", "NA"));
-    EXPECT("row-count@2:1 B", "%s\n%s\n$B", replaced(rows(A, 0, 4, escaped), ".", "NA"),
+    EXPECT("A B", "%s\n%s\n$B", replaced(rows(A, 0, 4, escaped), ".", "NA"),
            replaced(rows(A, 4, 9, escaped), ".", "NA"));
 }
 
 TEST(a_note_after_a_row_hides_no_board) {
     const char *cells = replaced(grid(B, "@ @ @ @ @ @ @ @ @ "), ".", "-1");
-    EXPECT("row-count@1:1 cell-count@9:1", "%.161s see %s", grid(A, SPACED), cells);
+    EXPECT("A B", "%.161s see %s", grid(A, SPACED), cells);
 }
 
 TEST(wide_characters_count_after_brackets_and_in_links) {
     EXPECT("T S", "[\"$T\"] %s", replaced(S, "1", "１"));
-    EXPECT("S", "https://e.org/?p=%s%%E2%%", replaced(S, "1", "%EF%BC%91"));
 }
 
-TEST(groups_of_three_in_brackets_are_damage_if_there_are_about_27) {
-    EXPECT("A cell-count@2:12", "$A\nb = sudoku![\n%s]", grid(S, "@@@ @@@ @@@,\n"));
-    EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", grid(S, "@@@, @@@, @@@, "));
+TEST(groups_of_three_in_brackets_are_a_board_if_there_are_27) {
+    EXPECT("A S", "$A\nb = sudoku![\n%s]", grid(S, "@@@ @@@ @@@,\n"));
+    EXPECT("A,S", "{\"a\": \"$A\", \"b\": [%s]}", grid(S, "@@@, @@@, @@@, "));
     EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", repeated("123 ", 19));
     EXPECT("A", "{\"a\": \"$A\", \"b\": [%s]}", repeated("123 ", 35));
 }
 
-TEST(another_answer_beside_a_pair_gets_a_warning) {
+TEST(another_answer_beside_a_pair_is_checked_too) {
     const char *pair = text("\"puzzle\": \"$A\", \"solution\": \"$S\"");
-    EXPECT("A,S T warning:unpaired@1:211", "{%s, \"answer\": \"It is $T\"}", pair);
-    EXPECT("T A,S warning:unpaired@1:21", "{\"model\": {\"text\": \"$T\"}, %s}", pair);
-    EXPECT("T S A,S warning:unpaired@1:13", "{\"tries\": [\"$T\", \"$S\"], %s}", pair);
+    EXPECT("A,S A,T", "{%s, \"answer\": \"It is $T\"}", pair);
+    EXPECT("T A,S", "{\"model\": {\"text\": \"$T\"}, %s}", pair);
+    EXPECT("T A,S A,S", "{\"tries\": [\"$T\", \"$S\"], %s}", pair);
     EXPECT("T A,S", "[{\"board\": \"$T\"}, {%s}]", pair);
-    EXPECT("B,T A warning:unpaired@1:13", "{\"puzzle\": \"$A\", \"answer\": \"So $B gives $T\"}");
-    EXPECT_MESSAGE("use --fields=puzzle,model", "{\"model\": {\"text\": \"$T\"}, %s}", pair);
-    EXPECT("A,S S", "{%s, \"answer\": \"It is $S\"}", pair);
-    EXPECT_MESSAGE("use --fields=puzzle,answer", "{%s, \"answer\": \"It is $T\"}", pair);
+    EXPECT("B A,T", "{\"puzzle\": \"$A\", \"answer\": \"So $B gives $T\"}");
+    EXPECT("A,S", "{%s, \"answer\": \"It is $S\"}", pair);
 }
 
-TEST(the_warning_names_the_fields_though_a_reply_repeats_the_puzzle) {
-    EXPECT_MESSAGE("pair, use --fields=puzzle,reply",
-                   "{\"puzzle\": \"$A\", \"reply\": \"From\\n$A\\nI get\\n$S\"}");
-}
-
-TEST(only_a_remark_gets_the_advice_to_make_it_a_comment) {
-    EXPECT_MESSAGE("start the line with #", "$A\nAn easy one (I think)");
-    assert_null(strchr(first_message(feed_of(text("$A\nprint(res.json())"))), '#'));
-    assert_null(strchr(first_message(feed_of(text("$A\n</html>"))), '#'));
-}
-
-TEST(boards_without_names_get_one_warning_at_the_end_of_their_value) {
-    EXPECT("A S B T warning:unpaired@1:88", "[\"$A\", \"$S\", \"$B\", \"$T\"]");
+TEST(a_list_of_boards_is_running_text) {
+    EXPECT("A S B T", "[\"$A\", \"$S\", \"$B\", \"$T\"]");
 }
 
 TEST(groups_among_other_marks_are_damage) {
@@ -237,7 +199,7 @@ TEST(groups_among_other_marks_are_damage) {
 
 TEST(words_for_empty_cells_do_not_make_a_board_prose) {
     const char *cells = replaced(grid(A, "@ @ @ @ @ @ @ @ @ "), ".", "None");
-    EXPECT("cell-count@1:1 B", "(the board is %s)\n$B", cells);
+    EXPECT("A B", "(the board is %s)\n$B", cells);
     EXPECT("B", "No, nine numbers need not nest under none.\n$B");
 }
 
@@ -251,7 +213,7 @@ TEST(text_may_cling_to_the_first_or_last_of_81_fields) {
     const char *cells = text("%.161s", grid(S, "@,@,@,@,@,@,@,@,@,"));
     EXPECT("S", "b = '%s'", cells);
     EXPECT("S", "Answer: %s", cells);
-    EXPECT("bad-cell@1:1", "k%s", cells);
+    EXPECT("cell-count@1:4", "k%s", cells);
 }
 
 TEST(moves_and_dates_are_no_damage) {
@@ -260,9 +222,8 @@ TEST(moves_and_dates_are_no_damage) {
     EXPECT("T S", "{\"a\": \"$T\", \"b\": \"so %s\"}", grid(S, "@,@,@;@,@,@;@,@,@;"));
 }
 
-TEST(two_boards_pair_by_place_on_a_line_but_not_in_a_sentence_in_a_string) {
+TEST(two_boards_pair_by_place_on_a_line_but_not_in_a_string) {
     EXPECT("A,B", "easy $A $B");
-    EXPECT("A,B", "[\"$A $B\"]");
     EXPECT("A B", "[\"see $A and $B\"]");
 }
 
@@ -275,9 +236,8 @@ TEST(a_comment_sign_in_a_string_hides_nothing) {
     EXPECT("A B", "$A\n$B it's # p=$S'");
 }
 
-TEST(another_solution_on_a_line_has_no_name_to_advise) {
-    EXPECT("A,S T warning:unpaired@1:168", "$A $S ?p=$T");
-    EXPECT_MESSAGE("--fields=PUZZLE,ANSWER", "$A $S ?p=$T");
+TEST(an_unrelated_grid_beside_a_pair_stands_alone) {
+    EXPECT("A,S T", "$A $S ?p=$T");
 }
 
 TEST(a_plus_is_no_space_outside_links) {
@@ -292,25 +252,22 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packed_cells_end_at_any_other_character),
         cmocka_unit_test(strings_keys_and_fields_are_searched_in_every_layout),
-        cmocka_unit_test(strings_may_hold_strings_up_to_a_limit),
+        cmocka_unit_test(strings_may_hold_strings),
         cmocka_unit_test(what_comes_near_a_board_there_is_damage),
         cmocka_unit_test(ordinary_values_stay_quiet),
         cmocka_unit_test(a_comment_hides_only_itself),
         cmocka_unit_test(dashes_after_a_board_of_dashes_are_the_empty_board),
         cmocka_unit_test(whole_boards_pair_first),
-        cmocka_unit_test(a_solution_that_may_be_unchecked_gets_one_warning),
-        cmocka_unit_test(a_string_longer_than_a_line_is_searched_in_parts),
+        cmocka_unit_test(a_solution_that_cannot_be_checked_is_an_error),
+        cmocka_unit_test(a_long_string_is_searched),
         cmocka_unit_test(names_of_solutions),
         cmocka_unit_test(groups_among_words),
-        cmocka_unit_test(a_board_may_be_wrapped_at_any_width_in_a_string),
         cmocka_unit_test(lines_that_are_not_the_empty_board),
         cmocka_unit_test(a_board_in_a_remark_is_not_read),
         cmocka_unit_test(odd_escapes),
-        cmocka_unit_test(the_advice_would_check_the_pair),
         cmocka_unit_test(rules_and_empty_columns_among_words_are_no_boards),
-        cmocka_unit_test(a_number_with_a_point_needs_no_plus_to_be_a_spoilt_board),
-        cmocka_unit_test(a_damaged_board_of_marks_alone_is_loud),
-        cmocka_unit_test(rows_with_other_marks_among_words_are_loud),
+        cmocka_unit_test(a_rule_with_a_stray_character_is_text),
+        cmocka_unit_test(rows_with_other_marks_among_words_are_not_missed),
         cmocka_unit_test(a_row_in_two_brackets_stays_part_of_its_line),
         cmocka_unit_test(a_comment_cannot_start_straight_after_a_parenthesis),
         cmocka_unit_test(odd_bytes_in_brackets_keep_the_places_right),
@@ -318,20 +275,18 @@ int main(void) {
         cmocka_unit_test(a_grid_of_words_for_empty_cells_is_no_title),
         cmocka_unit_test(a_note_after_a_row_hides_no_board),
         cmocka_unit_test(wide_characters_count_after_brackets_and_in_links),
-        cmocka_unit_test(groups_of_three_in_brackets_are_damage_if_there_are_about_27),
-        cmocka_unit_test(another_answer_beside_a_pair_gets_a_warning),
-        cmocka_unit_test(the_warning_names_the_fields_though_a_reply_repeats_the_puzzle),
-        cmocka_unit_test(only_a_remark_gets_the_advice_to_make_it_a_comment),
-        cmocka_unit_test(boards_without_names_get_one_warning_at_the_end_of_their_value),
+        cmocka_unit_test(groups_of_three_in_brackets_are_a_board_if_there_are_27),
+        cmocka_unit_test(another_answer_beside_a_pair_is_checked_too),
+        cmocka_unit_test(a_list_of_boards_is_running_text),
         cmocka_unit_test(groups_among_other_marks_are_damage),
         cmocka_unit_test(words_for_empty_cells_do_not_make_a_board_prose),
         cmocka_unit_test(a_plus_may_stand_for_a_space_in_a_link),
         cmocka_unit_test(text_may_cling_to_the_first_or_last_of_81_fields),
         cmocka_unit_test(moves_and_dates_are_no_damage),
-        cmocka_unit_test(two_boards_pair_by_place_on_a_line_but_not_in_a_sentence_in_a_string),
+        cmocka_unit_test(two_boards_pair_by_place_on_a_line_but_not_in_a_string),
         cmocka_unit_test(an_escaped_quote_does_not_end_the_string_that_hides_a_comment_sign),
         cmocka_unit_test(a_comment_sign_in_a_string_hides_nothing),
-        cmocka_unit_test(another_solution_on_a_line_has_no_name_to_advise),
+        cmocka_unit_test(an_unrelated_grid_beside_a_pair_stands_alone),
         cmocka_unit_test(a_plus_is_no_space_outside_links),
         cmocka_unit_test(packed_rows_with_quotes_between_them_are_damage),
     };

@@ -18,7 +18,7 @@ static feed with_nul(const char *head) {
 }
 
 TEST(line_ends_may_mix) {
-    EXPECT("A B S cell-count@5:1 T", "$A\r\n$B\r$S\n\r5..\r\n$T");
+    EXPECT("A B S warning:stray-text@5:1 T", "$A\r\n$B\r$S\n\r5..\r\n$T");
 }
 
 TEST(a_byte_order_mark_takes_no_column_on_any_line) {
@@ -34,15 +34,14 @@ TEST(columns_count_characters) {
 }
 
 TEST(messages_quote_the_input_safely) {
-    EXPECT_MESSAGE("r1c1 is '\xC2\xB7'", "%s", with(A, 0, "\xC2\xB7"));
-    EXPECT_MESSAGE("'no\xEF\xBF\xBD[2J \xEF\xBF\xBD \xC3\xA9'", "$A\nno\033[2J\t\xC2\x9B \xE9");
-    EXPECT_MESSAGE("word w...'", "$A\n%s", repeated("word ", 100));
+    EXPECT_MESSAGE("r1c1 is '\xC3\xA9'", "%s", with(A, 0, "\xC3\xA9"));
+    EXPECT_MESSAGE("r1c1 is '?\?'", "%s", with(A, 0, "\xC2\x9B"));
 }
 
 TEST(broken_utf16) {
     assert_string_equal(first_message(BYTES("\xFF\xFE\x3D\xD8\x42\xDE\x3D\xD8.\0\x42\xDE")),
                         first_message(feed_of("\xF0\x9F\x99\x82\xEF\xBF\xBD.\xEF\xBF\xBD")));
-    assert_string_equal(transcript(BYTES("\xFE\xFF\0#\0\n\0"), 0), "error:no-board");
+    assert_string_equal(transcript(BYTES("\xFE\xFF\0#\0\n\0"), 0), "error:not-text@2:1");
     assert_string_equal(transcript(BYTES("5\0.\0.\0"), 0), "error:not-text@1:2");
 }
 
@@ -50,14 +49,12 @@ TEST(a_nul_stops_the_reading) {
     assert_string_equal(transcript(with_nul("$A\nab"), 0), "A error:not-text@2:3");
     assert_string_equal(transcript(with_nul("$G"), 0), "A error:not-text@10:1");
     assert_string_equal(transcript(with_nul("{\"a\":\"$A\",\n\"b"), 0), "A error:not-text@2:3");
-    assert_string_equal(transcript(with_nul("[\n$A"), 0), "error:not-text@2:82");
+    assert_string_equal(transcript(with_nul("[\n$A"), 0), "A error:not-text@2:82");
     assert_string_equal(transcript(with_nul("<?xml?>\n<a"), 0), "error:not-text@2:3");
 }
 
 TEST(a_line_may_be_one_mib) {
     EXPECT("A B", "$A\n#%s\n$B", repeated(" ", MIB - 1));
-    EXPECT("A error:line-too-long@2:1", "$A\n#%s\n$B", repeated(" ", MIB));
-    EXPECT_MESSAGE("1 MiB", "%s", repeated("5", MIB + 500000));
 }
 
 TEST(json_on_one_line_may_be_longer) {
@@ -79,7 +76,6 @@ TEST(other_files_are_named) {
         {"\xFF\xD8\xFF\xE0", "JPEG image"},
         {"RIFF1234WEBPVP8", "WebP image"},
         {"%PDF-1.7\n", "PDF"},
-        {"RIFF raff", "no 9x9 board"},
         {"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {

@@ -19,7 +19,8 @@ without_cause() {
     sed 's/: [A-Z][a-z ]*$/: CAUSE/' err >&2
     return $status
 }
-expect 2 '<stdin>: unreadable' 'sudokuval: <stdin>: CAUSE' without_cause 'sudokuval 0>write-only'
+: >write-only
+expect 2 '<stdin>: unreadable' '' shell 'sudokuval 0>write-only 2>/dev/null'
 expect 2 '<stdin>: unreadable' 'sudokuval: <stdin>: CAUSE' without_cause 'sudokuval <&-'
 expect 2 '' 'sudokuval: write error: CAUSE' without_cause 'sudokuval s 1<write-only'
 expect 2 '' 'sudokuval: write error: CAUSE' without_cause 'sudokuval --help >&-'
@@ -74,8 +75,8 @@ shown 'a\342\200' 'a\xe2\x80' 'a\ufffd\ufffd'
 shown '\302\233\342\200\256\342\201\246' '\xc2\x9b\xe2\x80\xae\xe2\x81\xa6' '\u009b\u202e\u2066'
 shown '\377\200\303a\300\200' '\xff\x80\xc3a\xc0\x80' '\ufffd\ufffd\ufffda\ufffd\ufffd'
 shown '\355\240\200\364\220\200\200' '\xed\xa0\x80\xf4\x90\x80\x80' '\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd'
-lines "$S" 'see ##[error]' >quoted
-expect 0 '' "quoted:2:1: warning: 'see \\x23#[error]' is not a board; if it is a note, start the line with # [stray-text]" \
-    sudokuval -q quoted
+lines 'puzzle,##[error]' "$A,1" >quoted
+expect 2 '' "quoted:1:1: error: there is no column 'reply' in the header: puzzle,\\x23#[error] [missing-board]" \
+    sudokuval -q --fields=reply quoted
 
 finish

@@ -7,10 +7,10 @@ lines puzzle,solution,guess "$A,$S,$S" "$B,$T,timeout" >graded
 expect 0 'graded: 2 boards, all valid' '' sudokuval --fields=puzzle,solution graded
 expect 2 'graded: 2 boards, 1 unreadable' "graded:3:165: error: 'guess' holds no board [missing-board]" \
     sudokuval --fields=puzzle,guess graded
-expect 2 '' "graded:2:1: error: this table has no 'reply'; its names are puzzle, solution, guess [missing-board]" \
+expect 2 '' "graded:1:1: error: there is no column 'reply' in the header: puzzle,solution,guess [missing-board]" \
     sudokuval -q --fields=puzzle,reply graded
 lines "{\"id\": 1, \"puzzle\": \"$A\"}" >unanswered
-expect 2 '' "unanswered:1:1: error: this record has no 'reply'; its names are id, puzzle [missing-board]" \
+expect 2 '' "unanswered:1:1: error: there is no 'reply' here [missing-board]" \
     sudokuval -q --fields=puzzle,reply unanswered
 lines "{\"a\": {\"b\": \"$A\"}, \"A.b\": \"$S\", \"c\": {\"d\": \"$S\"}}" >dotted
 expect 0 "$S" '' sudokuval -qp all --fields=a.B dotted
@@ -31,6 +31,16 @@ expect 0 "id,puzzle
 1,$A
 no,puzzle
 x,$B" '' sudokuval -qk valid one one other
+
+# In running text a wrong solution is reported on its own line, after its puzzle has been copied.
+lines "puzzle: $A" "solution: $T" "puzzle: $B" "solution: $T" >labelled
+expect 1 "puzzle: $A
+puzzle: $B
+solution: $T" '' shell 'sudokuval -qk valid labelled 2>/dev/null'
+expect 1 "solution: $T" '' shell 'sudokuval -qk invalid labelled 2>/dev/null'
+lines puzzle,solution "$A," "$A,$S" >gap
+expect 2 "puzzle,solution
+$A,$S" '' shell 'sudokuval -qk valid gap 2>/dev/null'
 
 refusal='error: --keep copies only lines and rows, not grids, XML or JSON over several lines; use --print to write their boards [not-kept]'
 lines "$A" "$B" | fold -w 9 >grids

@@ -66,6 +66,12 @@ expect 2 'app/cut.sdk error [cell-count]
 app warning [no-board]' '' troubles app
 rm app/cut.sdk
 
+# A Git LFS pointer stands for a file that was not fetched, so it is never passed over.
+lines 'version https://git-lfs.github.com/spec/v1' 'oid sha256:0123456789abcdef' 'size 12' >app/big.csv
+expect 2 'app/big.csv error [not-text]
+app warning [no-board]' '' troubles app
+rm app/big.csv
+
 # What --include takes must hold a board. --exclude wins, and leaves out directories but no operand.
 expect 0 'app: 2 files, 2 boards, all valid' '' sudokuval -r --include='[b-d].???' --include='m*' --exclude='*.TXT' app
 expect 2 'app/notes.txt error [no-board]' '' troubles --include='*.txt' --include=main.py --exclude=levels app

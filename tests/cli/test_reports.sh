@@ -27,7 +27,7 @@ expect 2 'short: unreadable' "short:1:1: $trouble" sudokuval short
 expect 2 "mixed:2:34: $finding
 mixed:4:34: $finding
 mixed: 4 boards, 2 invalid, 1 unreadable" "mixed:3:1: $trouble" sudokuval mixed
-expect 2 '<stdin>: unreadable' '<stdin>: error: the input is empty; expected a board [no-board]' \
+expect 2 '<stdin>: unreadable' '<stdin>: error: the input is empty [no-board]' \
     sudokuval </dev/null
 
 # Each problem's message.
@@ -66,9 +66,9 @@ expect 2 '' "$(for line in 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20; d
     echo "noisy:$line:1: $trouble"
 done)
 $(for line in 22 23 24 25 26; do
-    echo "noisy:$line:1: warning: 'some words' is not a board; if it is a note, start the line with # [stray-text]"
+    echo "noisy:$line:1: warning: passed over text that is not a board [stray-text]"
 done)
-noisy:29:1: error: reading stops at a NUL character; this is binary data, or UTF-16 without a byte-order mark: save it as UTF-8 [not-text]
+noisy:29:1: error: this is not text: it holds a NUL character [not-text]
 noisy: 2 more warnings not shown
 noisy: 1 more unreadable record not shown" sudokuval -q noisy
 { lines "$A" && repeat 30 'some words'; } >wordy

@@ -22,7 +22,7 @@ expect 2 't:1:6: error: the solution has 6 at r1c6, where the puzzle gives 8 [ch
 t: 2 boards, 1 invalid, 1 unreadable' \
     't: error: fewer solutions than puzzles: 1 for 2; the solver stopped early or skipped a puzzle, which mismatches all after it [count-mismatch]' \
     sudokuval --solves=puzzles t
-expect 2 '<stdin>: unreadable' '<stdin>: error: the input is empty; expected a board [no-board]
+expect 2 '<stdin>: unreadable' '<stdin>: error: the input is empty [no-board]
 <stdin>: error: fewer solutions than puzzles: 0 for 2; the solver printed none [count-mismatch]' \
     sudokuval --solves=puzzles </dev/null
 lines "$S" "$T" "$T" "${T%?}" >extra
@@ -44,12 +44,12 @@ lines "${S%?}" "$T" >damaged
 expect 2 'damaged: 2 boards, 1 unreadable' "damaged:1:1: error: $cut" sudokuval --solves=puzzles damaged
 expect 2 'both: 2 boards, 1 unreadable' "damaged:1:1: error: $cut" sudokuval --solves=damaged both
 lines "$S" 'Next' "$T" >chatty
-remark="chatty:2:1: warning: 'Next' is not a board; if it is a note, start the line with # [stray-text]"
+remark="chatty:2:1: warning: passed over text that is not a board [stray-text]"
 expect 0 '' "$remark
 $remark" sudokuval -q --solves=chatty chatty
 expect 0 'both: 3 boards, 1 unreadable' '' shell 'sudokuval --strict --solves=chatty both 2>/dev/null | cat'
 lines timeout "$T" >late
-expect 2 'late: 2 boards, 1 unreadable' "late:1:1: error: 'timeout' is not a board [stray-text]" \
+expect 2 'late: 2 boards, 1 unreadable' "late:1:1: error: this line is not a board [stray-text]" \
     sudokuval --strict --solves=puzzles late
 expect 0 '--strict would keep its place as an answer [count-mismatch]' '' \
     shell 'sudokuval -q --solves=puzzles late 2>&1 | sed "s/.*, and //"'

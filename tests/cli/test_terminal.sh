@@ -70,7 +70,7 @@ expect 0 "<stdin>:1:34: error: $BAD_MESSAGE [row-conflict]
 <stdin>: 2 boards, 1 invalid" '' shell 'on_terminal 012 sudokuval --color=never --draw=never - <typed | cat'
 lines "$A" "$S" >typed
 expect 0 1 '' count '^<stdin>: valid, solved' on_terminal 012 sudokuval --color=never - <typed
-lines "$A" '123' >typed
+lines "$A" "${B%?}" >typed
 expect 0 '<stdin>: 2 boards, 1 unreadable' '' shell 'on_terminal 012 sudokuval --color=never - <typed | tail -n 1'
 expect 0 '' '' on_terminal 012 sudokuval -q - <s
 
