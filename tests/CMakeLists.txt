@@ -12,12 +12,18 @@ target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY})
 
 file(GLOB unit_tests CONFIGURE_DEPENDS test_*.c)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  list(FILTER unit_tests EXCLUDE REGEX test_allocation) # it needs the linker's --wrap
+endif()
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+if(TARGET test_allocation)
+  target_link_options(test_allocation PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endif()
 
 # The command with its short cut cut off, to compare the real one with.
 add_executable(command_without_short_cut cli/no_short_cut.c ${command_sources})

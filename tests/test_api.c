@@ -95,6 +95,13 @@ TEST(fields_and_copies_are_chosen_before_reading) {
     sudokuval_reader_free(reader);
 }
 
+TEST(the_puzzle_needs_a_name) {
+    feed input = feed_of(A);
+    sudokuval_reader *reader = reader_of(&input, 0);
+    assert_false(sudokuval_select_fields(reader, NULL, "a"));
+    sudokuval_reader_free(reader);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(structs_keep_their_sizes_and_offsets),
@@ -102,6 +109,7 @@ int main(void) {
         cmocka_unit_test(only_a_current_board_has_places),
         cmocka_unit_test(unused_fields_of_a_record_are_zero),
         cmocka_unit_test(fields_and_copies_are_chosen_before_reading),
+        cmocka_unit_test(the_puzzle_needs_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -218,6 +218,15 @@ TEST(dimensions_before_a_string_are_an_empty_array) {
     EXPECT("A", "[[]r'$A']");
 }
 
+TEST(a_key_of_digits_may_be_a_board) {
+    EXPECT("A,T", "{\"%s\": \"$T\"}", zeros(A));
+}
+
+TEST(what_is_left_of_broken_json_is_not_reported_again) {
+    EXPECT("A error:broken-brackets@2:1 B", "[\"$A\",\n}\n{\"a\": [\n$B");
+    EXPECT("A broken-brackets@2:1 B", "{\"p\": \"$A\"}\n{\"p\":\n{\"p\": \"$B\"}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_four_forms_of_board_at_any_depth),
@@ -244,6 +253,8 @@ int main(void) {
         cmocka_unit_test(rows_among_other_text_in_strings_are_not_missed),
         cmocka_unit_test(whole_numbers_of_three_characters_are_no_groups),
         cmocka_unit_test(dimensions_before_a_string_are_an_empty_array),
+        cmocka_unit_test(a_key_of_digits_may_be_a_board),
+        cmocka_unit_test(what_is_left_of_broken_json_is_not_reported_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -286,6 +286,51 @@ TEST(a_long_array_takes_it) {
     }
 }
 
+/* The second of each takes the place of one among many of the first. */
+TEST(a_record_that_only_looks_like_the_others_is_left_to_the_reader) {
+    const char *bad = with(A, 0, "8");
+    const char *const cases[][3] = {
+        {"id,puzzle\n", "a,$A\n", "```,$A\n"},
+        {"id,puzzle\n", "a,$A\n", "\t# a,$A\n"},
+        {"id,puzzle\n", "a,$A\n", "\ta,$A\n"},
+        {"puzzle,note\n", "$A,a\n", "$A, b\n"},
+        {"puzzle,note\n", "$A,a\n", "$A, \"b\nc\"\n"},
+        {"puzzle,note\n", "$A,\"a\nb\"\n", "$A,\"a\n$B\"\n"},
+        {"puzzle,note\n", "$A,\"a\rb\"\n", "$A,\"a\r$B\"\n"},
+        {"puzzle,board\n", "$A,a\n", text("$A,%.30s\n", B)},
+        {"puzzle,solutions\n", "$A,1\n", "$A,none\n"},
+        {"puzzle,solutions\n", "$A,true\n", "$A,\n"},
+        {"", "{\"puzzle\": \"$A\", \"solutions\": 1}\n",
+         "{\"puzzle\": \"$A\", \"solutions\": null}\n"},
+        {"", "{\"a\": \"b\", \"p\": \"$A\"}\n", "{\"a\": \"\\\"b\\n\", \"p\": \"$A\"}\n"},
+        {"", "{\"a\": \"b\", \"p\": \"$A\"}\n", "{\"a\": \"b\\\n\", \"p\": \"$A\"}\n"},
+        {"", "{'a': 'b', 'p': '$A'}\n", text("{'a': '%s', 'p': '$A'}\n", bad)},
+        {"", "$A very easy\n", "$A 7 stars\n"},
+        {"", "$A very easy\n", "$A hard\n"},
+        {"", text("$A%s\n", repeated(" 1", 12)), text("$A%s\n", repeated(" 612548", 12))},
+        {"", text("$A%s\n", repeated(" ab 1", 40)), "$B\n"},
+        {"", "7 1a $A\n", "7 1b $B\n"},
+        {"", text("$A %s\n", grid(S, "@@@@@@@@@ ")), "$A $T\n"},
+        {"", "AAAA 12\n$G", "AAAA 13\n$H"},
+        {"", "Level12\n$G", "Level13\n$H"},
+        {"", "Grid 12 easy\n$G", "Grid 13 easy\n$H"},
+        {"", grid(replaced(A, ".", "_"), SPACED), grid(B, SPACED)},
+        {"", grid(replaced(A, ".", "-"), SPACED), grid(B, SPACED)},
+        {"", text("p=%s\n", replaced(A, ".", "-")), text("p=%s\n", replaced(E, ".", "-"))},
+        {"", grid(replaced(A, ".", "0"), COMMAS),
+         text("0,1,2,3,4,5,6,7,8\n%s", repeated("0,0,0,0,0,0,0,0,0\n", 8))},
+        {"", text("{\"p\": \"$A\", \"mask\": \"%s\"}\n", repeated("110", 27)),
+         "{\"p\": \"$A\", \"mask\": \"$T\"}\n"},
+        {"", "Solution: $S\nPuzzle: $A\n", "Solution: $T\nPuzzle: $A\n"},
+        {"", "Solution: $S\n", "$A\n"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *records = repeated(text("%s", cases[i][1]), 40);
+        const feed input = feed_of(text("%s%s%s%s", cases[i][0], records, cases[i][2], records));
+        assert_same(input, 0);
+        assert_same(input, WITH_COPIES);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_records_take_it),
@@ -303,6 +348,7 @@ int main(void) {
         cmocka_unit_test(other_empty_marks_take_it),
         cmocka_unit_test(one_fault_among_many_records_is_never_missed),
         cmocka_unit_test(a_long_array_takes_it),
+        cmocka_unit_test(a_record_that_only_looks_like_the_others_is_left_to_the_reader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -245,6 +245,28 @@ TEST(a_grid_with_escapes_outside_all_records_has_no_fields) {
     EXPECT_FIELDS("error:no-board", "b = \"%s\"", grid(A, "@@@@@@@@@\\n"));
 }
 
+TEST(what_stands_far_above_the_last_board_changes_nothing) {
+    const char *start =
+        text("{\"puzzle\": \"$A\", \"solution\": \"$T %s", repeated("I think so.\\n", 300));
+    const char *unfinished = with(S, 0, ".");
+    EXPECT_FIELDS(text("A,%s", unfinished), "%s%s\"}", start, unfinished);
+    EXPECT_FIELDS("A,S", "%s$S\\nso\\n%s\"}", start, repeated("01", 30));
+    EXPECT_FIELDS("A,S", "%s%sso\\n%s\"}", start, repeated("7\\n}\\n", 400),
+                  grid(S, "@@@@@@@@@\\n"));
+}
+
+TEST(a_comment_between_records_is_none) {
+    const char *record = text("{\"puzzle\": \"$A\", \"solution\": \"$S\"}");
+    EXPECT_FIELDS("A,S A,S", "%s\n# next\n%s", record, record);
+}
+
+TEST(a_header_with_the_names_holds_without_any_board) {
+    EXPECT_FIELDS("missing-board@2:1", "puzzle,solution\nnone,none");
+    EXPECT_FIELDS("error:no-board", "a,b\n");
+    EXPECT_FIELDS("error:no-board", "title\nwords");
+    EXPECT_FIELDS("A,S", "%spuzzle,solution\n%s$A,$S", repeated("name,", 90), repeated("ab,", 90));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_columns_and_keys_are_ignored),
@@ -270,6 +292,9 @@ int main(void) {
         cmocka_unit_test(a_table_of_cells_may_have_a_wanted_column),
         cmocka_unit_test(a_check_of_the_columns_does_not_spoil_the_grid_before_it),
         cmocka_unit_test(a_grid_with_escapes_outside_all_records_has_no_fields),
+        cmocka_unit_test(what_stands_far_above_the_last_board_changes_nothing),
+        cmocka_unit_test(a_comment_between_records_is_none),
+        cmocka_unit_test(a_header_with_the_names_holds_without_any_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,6 +193,21 @@ TEST(one_bar_is_no_frame) {
     EXPECT("cell-count@5:2", "%s|1,2\n%s", rows(A, 0, 4, SPACED), rows(A, 5, 9, SPACED));
 }
 
+TEST(a_blank_line_may_follow_each_band_or_any_row) {
+    EXPECT("A", "%s\n%s\n%s", rows(A, 0, 3, PACKED), rows(A, 3, 6, PACKED), rows(A, 6, 9, PACKED));
+    EXPECT("A", "%s\n%s", rows(A, 0, 4, PACKED), rows(A, 4, 9, PACKED));
+}
+
+TEST(a_header_of_labels_may_stand_above_a_sheet_with_an_empty_row) {
+    const char *board = without_row(A, 4);
+    EXPECT(board, "|A|B|C|D|E|F|G|H|I|\n|-|-|-|-|-|-|-|-|-|\n%s", grid(spaces(board), MARKDOWN));
+    EXPECT("A", "|1|2|3|4|5|6|7|8|9|\n|-|-|-|-|-|-|-|-|-|\n%s", grid(A, MARKDOWN));
+}
+
+TEST(an_empty_first_column_is_a_margin) {
+    EXPECT("B", "%s", replaced(grid(B, ",@,@,@,@,@,@,@,@,@\n"), ".", ""));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forms_of_row),
@@ -215,6 +230,9 @@ int main(void) {
         cmocka_unit_test(rows_of_separators_that_are_no_grid),
         cmocka_unit_test(runs_of_only_padding_are_no_grid),
         cmocka_unit_test(one_bar_is_no_frame),
+        cmocka_unit_test(a_blank_line_may_follow_each_band_or_any_row),
+        cmocka_unit_test(a_header_of_labels_may_stand_above_a_sheet_with_an_empty_row),
+        cmocka_unit_test(an_empty_first_column_is_a_margin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,6 +112,21 @@ TEST(a_cut_or_a_break_costs_no_board_before_it) {
     EXPECT_LONG("13000 board, 1 too-deep", "[%s%s", many("\"$A\","), repeated("[", 70));
 }
 
+TEST(a_long_list_of_small_values_hides_no_board) {
+    EXPECT_LONG("2 board", "{\"a\": \"%s\", \"times\": [%s\"%s\"]}", A, repeated("1234.5,", 200000),
+                B);
+}
+
+TEST(what_is_no_json_after_all_is_read_as_text) {
+    EXPECT_LONG("13000 board, 1 broken-brackets, 1 board", "[%sparse(\"%s\")]", many("\"$A\",\n"),
+                B);
+}
+
+TEST(an_empty_solution_waits_for_its_puzzle) {
+    EXPECT_LONG("1 missing-board", "{\"solution\": null, \"log\": [%s1], \"puzzle\": \"%s\"}",
+                repeated("\"a step\",", 130000), A);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_are_given_before_the_end_has_been_read),
@@ -121,6 +136,9 @@ int main(void) {
         cmocka_unit_test(a_puzzle_waits_across_a_long_value),
         cmocka_unit_test(a_list_that_nothing_solves_is_given_at_the_end),
         cmocka_unit_test(a_cut_or_a_break_costs_no_board_before_it),
+        cmocka_unit_test(a_long_list_of_small_values_hides_no_board),
+        cmocka_unit_test(what_is_no_json_after_all_is_read_as_text),
+        cmocka_unit_test(an_empty_solution_waits_for_its_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,6 +59,11 @@ TEST(a_game_whose_data_is_words_has_no_board) {
     EXPECT("missing-board@1:1 A", "<game data='none'/>\n<game data='$A'/>");
 }
 
+TEST(the_root_may_have_a_long_name) {
+    const char *name = repeated("root", 30);
+    EXPECT("A", "<?xml?><%s><game data='$A'/></%s>", name, name);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_game_is_a_board),
@@ -71,6 +76,7 @@ int main(void) {
         cmocka_unit_test(attributes_pair_by_name_and_have_entities),
         cmocka_unit_test(a_broken_declaration),
         cmocka_unit_test(a_game_whose_data_is_words_has_no_board),
+        cmocka_unit_test(the_root_may_have_a_long_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,6 +121,7 @@ TEST(the_puzzle_of_a_pair_in_running_text_keeps_its_place) {
     assert_true(sudokuval_read(reader, &record) && sudokuval_read(reader, &record));
     assert_int_equal(record.place.line, 2);
     assert_int_equal(record.place.column, 9);
+    assert_int_equal(sudokuval_locate(reader, false, 1).line, 0);
     assert_int_equal(sudokuval_locate(reader, true, 1).line, 3);
     assert_int_equal(sudokuval_locate(reader, true, 1).column, 12);
     sudokuval_reader_free(reader);
@@ -217,6 +218,61 @@ TEST(other_values_beside_a_board_change_nothing) {
     EXPECT(replaced(mask, "0", "."), "{\"puzzle\": \"%s\"}", mask);
 }
 
+TEST(a_record_may_hold_many_puzzles_with_their_solutions_anywhere) {
+    const char *others = repeated(text("\"p\": \"$B\", "), 40);
+    EXPECT(text("%sA,S %sB", repeated("B ", 40), repeated("B ", 39)),
+           "{%s\"p\": \"$A\", \"s\": \"$S\", %s}", others, others);
+    EXPECT("A,S B,T", "{\"a\": \"$A\", \"b\": \"$B\", \"answer1\": \"$S\", \"answer2\": \"$T\"}");
+    EXPECT("A,S B,T", "{\"puzzle\": [\"$A\", \"$B\"], \"answer\": \"$S\", \"solved\": \"$T\", "
+                      "\"solution\": \"$S\"}");
+    EXPECT("B,T A,S", "{\"a\": \"$A\", \"b\": \"$B\", \"c\": [\"$T\", \"$S\"]}");
+    EXPECT("A,S B,T", "{\"c\": [\"$A\", \"$B\"], \"a\": \"$S\", \"b\": \"$T\"}");
+    EXPECT("A,S B,T", "{\"a\": \"$A\", \"b\": \"$B\", \"c\": [\"$S\", \"$T\"]}");
+}
+
+TEST(a_list_of_outputs_may_have_gaps) {
+    EXPECT("A A,S B,T",
+           "{\"input\": [\"$A\", \"$A\", \"$B\"], \"output\": [null, \"$S\", \"$T\"]}");
+}
+
+TEST(two_answers_in_a_row_are_no_pair) {
+    EXPECT("S,T", "output,result\n$S,$T");
+    EXPECT("A,S A,T", "output,result,note\n$S,$T,from $A");
+    EXPECT("S T", "{\"output\": \"$S\", \"solution\": \"$T\"}");
+    EXPECT("S", "{\"solution\": \"$S\", \"answer\": null}");
+    EXPECT("S", "{\"answer\": null, \"puzzle\": \"%s\"}\n$S", repeated("r1c2=3 ", 20));
+}
+
+TEST(a_label_on_a_line_names_no_field_to_advise) {
+    const char *unrelated = replaced(replaced(replaced(S, "1", "x"), "2", "1"), "x", "2");
+    EXPECT_MESSAGE("--fields=PUZZLE,ANSWER", "a=$A b=$B solution=%s", unrelated);
+}
+
+TEST(a_named_puzzle_is_a_new_one_unless_it_is_the_same) {
+    const char *more = with(A, 0, "6");
+    EXPECT("A A A,T", "puzzle: $A\npuzzle: $A\nsolution: $T");
+    EXPECT(text("A %s T", more), "puzzle: $A\npuzzle: %s\nsolution: $T", more);
+}
+
+TEST(a_solution_above_its_puzzle_must_be_complete) {
+    const char *unfinished = with(S, 0, ".");
+    EXPECT(text("%s A A,%s", unfinished, unfinished), "solution: %s\npuzzle: $A", unfinished);
+}
+
+TEST(a_reply_that_is_cut_is_not_graded_by_its_draft) {
+    const char *start = text("{\"puzzle\": \"$A\", \"solution\": \"$S");
+    EXPECT_FIELDS("row-count@1:196", "%s or\\n%s\"}", start, rows(T, 0, 3, "@@@@@@@@@\\n"));
+    EXPECT_FIELDS("A,S", "%s since %.27s is its top\"}", start, S);
+    const char *ones = repeated("1", 81);
+    EXPECT_FIELDS(text("A,%s", ones), "%s or %s\"}", start, ones);
+}
+
+TEST(selected_lists_may_differ_in_length) {
+    EXPECT_FIELDS("A,S B,T missing-board@1:1",
+                  "{\"puzzle\": [\"$A\", \"$B\"], \"solution\": [\"$S\", \"$T\", \"$S\"]}");
+    EXPECT_FIELDS("A,S", "{\"puzzle\": [\"$A\"], \"solution\": [\"$T\", \"$S\"]}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(some_names_always_say_solution),
@@ -245,6 +301,14 @@ int main(void) {
         cmocka_unit_test(among_several_puzzles_a_solution_finds_its_own),
         cmocka_unit_test(the_order_of_rows_changes_no_verdict),
         cmocka_unit_test(other_values_beside_a_board_change_nothing),
+        cmocka_unit_test(a_record_may_hold_many_puzzles_with_their_solutions_anywhere),
+        cmocka_unit_test(a_list_of_outputs_may_have_gaps),
+        cmocka_unit_test(two_answers_in_a_row_are_no_pair),
+        cmocka_unit_test(a_label_on_a_line_names_no_field_to_advise),
+        cmocka_unit_test(a_named_puzzle_is_a_new_one_unless_it_is_the_same),
+        cmocka_unit_test(a_solution_above_its_puzzle_must_be_complete),
+        cmocka_unit_test(a_reply_that_is_cut_is_not_graded_by_its_draft),
+        cmocka_unit_test(selected_lists_may_differ_in_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

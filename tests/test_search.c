@@ -248,6 +248,24 @@ TEST(packed_rows_with_quotes_between_them_are_damage) {
     EXPECT("A cell-count@2:1", "$A\n%s", "090000001\"507455579\"000200500\"090000005\"000870432");
 }
 
+TEST(an_escape_of_two_digits_is_one_only_in_a_link) {
+    const char *cells = grid(S, "@%20@%20@%20@%20@%20@%20@%20@%20@%20");
+    EXPECT("S", "?p=%s", cells);
+    EXPECT("S", "http://e.org/%s", cells);
+    EXPECT("S", "http://e.org/%s?p=%s", repeated("long/", 600), cells);
+}
+
+TEST(comments_in_an_array_may_span_lines_and_hold_stars) {
+    EXPECT("A", "[ /* a * b\n$S */ %s]", grid(A, ARRAY "\n"));
+    EXPECT("A", "{\"p\": [ # $S\n%s]}", grid(A, ARRAY " // it's\n"));
+    EXPECT("S", "f(a)/* $S */");
+    EXPECT("A", "#1.5 $S\n$A");
+}
+
+TEST(a_call_may_have_single_quotes) {
+    EXPECT("A B A", "check('$A', '$B', '$A')");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packed_cells_end_at_any_other_character),
@@ -289,6 +307,9 @@ int main(void) {
         cmocka_unit_test(an_unrelated_grid_beside_a_pair_stands_alone),
         cmocka_unit_test(a_plus_is_no_space_outside_links),
         cmocka_unit_test(packed_rows_with_quotes_between_them_are_damage),
+        cmocka_unit_test(an_escape_of_two_digits_is_one_only_in_a_link),
+        cmocka_unit_test(comments_in_an_array_may_span_lines_and_hold_stars),
+        cmocka_unit_test(a_call_may_have_single_quotes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Boards in columns. */
 #include "support/expect.h"
+#include "support/plant.h"
 
 TEST(each_separator) {
     EXPECT("A,S B,T", "id,puzzle,solution\n1,$A,$S\n2,$B,$T");
@@ -130,6 +131,18 @@ TEST(three_boards_in_a_row_are_too_many_under_any_header) {
     EXPECT("A too-many-boards@3:167", "id,a,b,c\n1,$A,,\n2,$A,$S,$B");
 }
 
+TEST(a_later_line_with_better_names_is_the_header) {
+    EXPECT("A,S", "Made by me, last week\nsolution,puzzle\n$S,$A");
+}
+
+TEST(a_header_holds_across_many_rows_without_a_solution) {
+    assert_false(passes(feed_of(text("solution,puzzle\n%s$S,$A", repeated(text(",$A\n"), 1000)))));
+}
+
+TEST(a_quote_between_bars_ends_with_its_line) {
+    EXPECT("A B", "note|puzzle\n\"a|$A\n\"|$B");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_separator),
@@ -153,6 +166,9 @@ int main(void) {
         cmocka_unit_test(a_header_that_a_grid_has_followed_opens_no_table),
         cmocka_unit_test(a_row_that_starts_with_a_number_sign_may_hold_a_board),
         cmocka_unit_test(three_boards_in_a_row_are_too_many_under_any_header),
+        cmocka_unit_test(a_later_line_with_better_names_is_the_header),
+        cmocka_unit_test(a_header_holds_across_many_rows_without_a_solution),
+        cmocka_unit_test(a_quote_between_bars_ends_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

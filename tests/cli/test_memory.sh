@@ -43,7 +43,10 @@ lines ", \"solution\": [\"$S\"," "\"$T\"]}" >solutions
 expect 2 unpaired '' troubles shell 'cat list solutions | sudokuval -q'
 expect 2 '' '' shell 'cat list solutions | sudokuval -q --fields=puzzle,solution 2>/dev/null'
 expect 2 line-too-long '' troubles within 24 -q list
-rm list
+sed '1s/puzzle/solution/; s/"[.0-9]\{81\}"/"'"$S"'"/' list >answers
+lines ", \"puzzle\": [\"$A\"," "\"$B\"], \"more\": {\"puzzle\": \"$A\", \"answer\": \"$S\"}}" >puzzles
+expect 2 unpaired '' troubles shell 'cat answers puzzles | sudokuval -q'
+rm list answers
 
 # One line may be 64 MiB long, if there is the memory for it.
 { lines "$A" && yes word | tr '\n' ' ' | head -c 30000000 && lines '' "$BAD"; } >line

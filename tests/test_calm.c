@@ -1,0 +1,83 @@
+/* What is no board, and never was one, does not fail a run. */
+#include "support/expect.h"
+#include "support/plant.h"
+
+static void assert_calm(const char *file) {
+    if (!passes(feed_of(file))) {
+        fail_msg("this fails:\n%s", file);
+    }
+}
+
+TEST(lines_of_code_and_documents) {
+    const char *const lines[] = {"}, 25);",
+                                 "0.003",
+                                 "0.003s",
+                                 "2026-01-05",
+                                 "05.01.2026",
+                                 "1999-2026",
+                                 "1999.2026",
+                                 "2026.01.05 x",
+                                 "1e+5 1e+123",
+                                 "0123456789",
+                                 repeated("1234567890", 7),
+                                 text("%.40s...", S),
+                                 text("1%s234", repeated("0", 60)),
+                                 "a1b2c3d4 abc12345"};
+    for (size_t i = 0; i < COUNT(lines); i++) {
+        assert_calm(text("Run it like this:\n%s\nand you get\n$G", lines[i]));
+    }
+    EXPECT("A warning:stray-text@2:1", "$A\n0.003");
+    EXPECT("A warning:stray-text@10:1", "$G05.01.2026");
+    EXPECT("A warning:stray-text@10:1", "$G1999-2026");
+}
+
+TEST(small_tables_of_numbers) {
+    assert_calm(text("Sizes:\n%s\n$A", repeated("1 2 3 4\n", 3)));
+    assert_calm(text("Sizes:\n%s\n$A", repeated("5 6 7 8\n", 4)));
+    assert_calm(text("Sizes:\n%s\n$A", repeated("1 1 2 3\n2 4 4 1\n", 2)));
+}
+
+TEST(values_beside_a_board) {
+    const char *const values[] = {repeated("1234567890", 8),
+                                  text("%.60s...", T),
+                                  text("%.30sfile%.20s", T, S),
+
+                                  repeated("111 222 333 ", 9),
+                                  repeated("1,1,2;", 27),
+                                  text("see %s", repeated("1,1,2;", 27))};
+    for (size_t i = 0; i < COUNT(values); i++) {
+        EXPECT("A", "{\"puzzle\": \"$A\", \"other\": \"%s\"}", values[i]);
+    }
+}
+
+TEST(dots_that_lead_to_a_page_number_are_no_empty_board) {
+    EXPECT("A", "Contents $E page\n$A");
+    EXPECT("E A", "board: $E\n$A");
+    EXPECT("E", "{\"start\": \"$E\"}");
+    EXPECT("A E", "{\"puzzle\": \"$A\", \"board\": \"$E\"}");
+    EXPECT("A", "{\"puzzle\": \"$A\", \"grid\": \"like $E\"}");
+}
+
+TEST(cells_that_break_every_rule_are_a_board_only_where_one_belongs) {
+    const char *mask = repeated("112112112", 9);
+    const char *marks = replaced(mask, "2", ".");
+    EXPECT(mask, "%s", mask);
+    EXPECT(mask, "it is %s here", mask);
+    EXPECT(marks, "it is %s here", marks);
+    EXPECT(marks, "the puzzle %s here", marks);
+    EXPECT("A", "{\"a\": \"$A\", \"b\": \"%s\"}", marks);
+    EXPECT(text("A %s", marks), "{\"a\": [\"$A\", \"%s\"]}", marks);
+    EXPECT(text("A %s", marks), "{\"a\": \"$A\", \"board\": \"%s\"}", marks);
+    EXPECT(text("A %s", marks), "{\"a\": \"$A\", \"board\": \"it is %s\"}", marks);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lines_of_code_and_documents),
+        cmocka_unit_test(small_tables_of_numbers),
+        cmocka_unit_test(values_beside_a_board),
+        cmocka_unit_test(dots_that_lead_to_a_page_number_are_no_empty_board),
+        cmocka_unit_test(cells_that_break_every_rule_are_a_board_only_where_one_belongs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

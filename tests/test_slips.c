@@ -1,0 +1,101 @@
+/* One grid with slips is one unreadable board, with one true message. */
+#include "support/expect.h"
+#include "support/plant.h"
+
+TEST(empty_cells_that_are_spaces_or_left_out) {
+    const char *const boards[] = {replaced(grid(A, PACKED), ".", " "),
+                                  replaced(grid(B, PACKED), ".", ""),
+                                  replaced(grid(B, SPACED), ".", " ")};
+    for (size_t i = 0; i < COUNT(boards); i++) {
+        EXPECT_MESSAGE("write '.'", "%s", boards[i]);
+    }
+}
+
+TEST(ragged_rows_of_other_things_are_no_grid) {
+    EXPECT("A", "12\n345\n67\n8\n91\n2\n34\n5\n6\n\n$A");
+    EXPECT("A", "120\n3405\n67\n809\n91\n2034\n34\n567\n61\n\n$A");
+    EXPECT("A", "%s\n$A", repeated("123\n456\n789\n", 3));
+}
+
+TEST(a_stray_character_is_named) {
+    EXPECT_MESSAGE("'o'", "%s", grid(with(S, 40, "o"), PACKED));
+    EXPECT_MESSAGE("'%'", "%s", with(S, 40, "%"));
+    EXPECT("bad-cell@1:41", "%s", with(with(S, 40, "o"), 41, "k"));
+}
+
+TEST(too_many_rows) {
+    EXPECT_MESSAGE("10 rows", "$G%s", rows(B, 0, 1, PACKED));
+    EXPECT("cell-count@1:1 cell-count@10:1", "%s%s", grid(S, "@@@@@@@@\n"), grid(T, "@@@@@@@@\n"));
+}
+
+TEST(bold_and_colours_mean_nothing) {
+    EXPECT("S", "%s", grid(S, "\033[1;31m@\033[0m @ @ @ @ @ @ @ @\n"));
+    EXPECT("S", "\033[32m$S\033[m");
+    EXPECT("S A", "**$S**\n__$A__");
+    EXPECT("S", "%s", grid(S, "**@ @ @ @ @ @ @ @ @**\n"));
+    EXPECT("S", "%s", grid(S, "**@@@@@@@@@**\n"));
+    assert_false(passes(feed_of(text("%.40s\033(%s", S, S + 40))));
+}
+
+TEST(words_may_open_a_grid_and_a_full_stop_may_close_it) {
+    EXPECT("S", "Answer: %.161s.", grid(S, SPACED));
+}
+
+TEST(an_exclamation_mark_parts_boxes) {
+    EXPECT("A", "%s", grid(A, "@@@!@@@!@@@\n"));
+}
+
+TEST(a_framed_grid_may_be_on_one_line) {
+    EXPECT("A", "+---+---+---+ %s+---+---+---+", grid(A, "| @ @ @ | @ @ @ | @ @ @ | "));
+}
+
+TEST(as_pandas_writes_cells) {
+    EXPECT("A", "%s", replaced(grid(A, SPACED), ".", "<NA>"));
+    EXPECT("S", "%s", grid(S, "@,0;@,0;@,0;@,0;@,0;@,0;@,0;@,0;@,0\n"));
+}
+
+TEST(games_of_each_version) {
+    const char *zeros = replaced(A, ".", "0");
+    EXPECT("A", "<game cells_data='version: 4&#10;%s'/>", grid(zeros, repeated("@|0|0|1|", 9)));
+    EXPECT("A", "<game cells_data='version: 5&#10;%s'/>", grid(zeros, repeated("@|0|0|1|0|", 9)));
+    EXPECT_MESSAGE("says version 6", "<game cells_data='version: 6&#10;%s'/>",
+                   grid(zeros, repeated("@|0|0|1|0|0|", 9)));
+    EXPECT("cell-count@1:28", "<game data='version: 1&#10;%s'/>",
+           rows(zeros, 0, 8, repeated("@|-|1|", 9)));
+}
+
+TEST(numbers_that_are_no_cells) {
+    const char *const numbers[] = {"60e-10", "60e+1", "60e-2", "0x", "0x006"};
+    for (size_t i = 0; i < COUNT(numbers); i++) {
+        assert_false(passes(feed_of(with(grid(S, COMMAS), 0, numbers[i]))));
+    }
+}
+
+TEST(row_labels_may_skip_i) {
+    EXPECT("A", "%s", replaced(labelled(A, 'A', "^ " SPACED), "I", "J"));
+}
+
+TEST(a_board_with_slips_is_an_error_beside_another) {
+    EXPECT("A cell-count@1:98", "{\"a\": \"$A\", \"b\": \"%s\"}", with(B, 40, ""));
+    EXPECT("A bad-cell@1:133", "{\"a\": \"$A\", \"b\": \"%.35sok%s\"}", B, B + 37);
+    EXPECT("A cell-count@1:98", "{\"a\": \"$A\", \"b\": \"%.27s %.26s %.25s\"}", T, T + 27, T + 54);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(empty_cells_that_are_spaces_or_left_out),
+        cmocka_unit_test(ragged_rows_of_other_things_are_no_grid),
+        cmocka_unit_test(a_stray_character_is_named),
+        cmocka_unit_test(too_many_rows),
+        cmocka_unit_test(bold_and_colours_mean_nothing),
+        cmocka_unit_test(words_may_open_a_grid_and_a_full_stop_may_close_it),
+        cmocka_unit_test(an_exclamation_mark_parts_boxes),
+        cmocka_unit_test(a_framed_grid_may_be_on_one_line),
+        cmocka_unit_test(as_pandas_writes_cells),
+        cmocka_unit_test(games_of_each_version),
+        cmocka_unit_test(numbers_that_are_no_cells),
+        cmocka_unit_test(row_labels_may_skip_i),
+        cmocka_unit_test(a_board_with_slips_is_an_error_beside_another),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
