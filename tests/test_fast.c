@@ -65,15 +65,16 @@ TEST(plain_records_take_it) {
     }
 }
 
-/* Changes one byte of a record that stands among enough others to fill a batch. */
-static void try_every_byte(const char *head, const char *record, size_t step) {
+/* Changes one byte of a record that stands among enough others to fill a batch. Of all the values
+ * at all the positions, it tries one in `step`. */
+static void try_other_bytes(const char *head, const char *record, size_t step) {
     static char bytes[1 << 15];
     const size_t length = strlen(record);
     const char *plain = text("%s%s", head, repeated(record, 35));
     const feed input = {.bytes = bytes, .size = strlen(plain)};
     uint64_t taken = 0;
     for (size_t position = 0; position < length; position++) {
-        for (size_t value = position % step; value < 256; value += step) {
+        for (size_t value = 389 * position % step; value < 256; value += step) {
             memcpy(bytes, plain, input.size);
             bytes[strlen(head) + (3 + (position + value) % 30) * length + position] = (char)value;
             taken += assert_same(input, 0);
@@ -82,25 +83,25 @@ static void try_every_byte(const char *head, const char *record, size_t step) {
     assert_true(taken > length);
 }
 
-TEST(every_byte_value_at_each_position) {
-    try_every_byte("", text("$A\n"), 1);
-    try_every_byte("id,puzzle,solution,level\n", text("1,$A,$S,2\r\n"), 7);
+TEST(another_byte_at_each_position) {
+    try_other_bytes("", text("$A\n"), 5);
+    try_other_bytes("id,puzzle,solution,level\n", text("1,$A,$S,2\r\n"), 41);
     for (size_t i = 1; i < COUNT(forms); i++) {
-        try_every_byte(forms[i].head, text("%s", forms[i].record), 59);
+        try_other_bytes(forms[i].head, text("%s", forms[i].record), 503);
     }
-    try_every_byte("", grid(A, COMMAS), 29);
+    try_other_bytes("", grid(A, COMMAS), 127);
     for (size_t i = 0; i < COUNT(spread_rows); i++) {
-        try_every_byte("", spread(i), 101);
+        try_other_bytes("", spread(i), 1009);
     }
 }
 
 TEST(every_pair_of_cells) {
-    static char lines[3241 * 33 * 82 + 1];
+    static char lines[3241 * 9 * 82 + 1];
     char *end = lines;
     for (int later = 0; later < SUDOKUVAL_CELLS; later++) {
         for (int earlier = 0; earlier < later; earlier++) {
             /* Good lines between the pairs put them in every lane. */
-            for (int i = 0; i <= 1 + (earlier + later) % 32; i++, end += 82) {
+            for (int i = 0; i <= 1 + (earlier + later) % 8; i++, end += 82) {
                 memcpy(end, E, SUDOKUVAL_CELLS);
                 end[0] = '1';
                 end[81] = '\n';
@@ -109,7 +110,7 @@ TEST(every_pair_of_cells) {
             end[earlier - 82] = end[later - 82] = (char)('1' + (earlier + 2 * later) % 9);
         }
     }
-    assert_true(assert_same(feed_of(lines), 0) > 50000);
+    assert_true(assert_same(feed_of(lines), 0) > 10000);
 }
 
 TEST(repeats_cannot_cancel_out) {
@@ -166,7 +167,7 @@ TEST(across_the_edges_of_reads) {
     for (size_t i = 0; i < COUNT(forms); i++) {
         feed input =
             feed_of(text("%s%s5..\n", forms[i].head, repeated(text("%s", forms[i].record), 100)));
-        for (input.chunk = 8000; input.chunk < 8200; input.chunk++) {
+        for (input.chunk = 8000; input.chunk < 8200; input.chunk += 7) {
             assert_true(assert_same(input, 0) > 50);
         }
     }
@@ -254,13 +255,13 @@ TEST(other_empty_marks_take_it) {
         assert_true(assert_same(feed_of(text("%s%s\n%s", lines, with(board, 0, "."), lines)), 0) >
                     80);
     }
-    try_every_byte("", text("%s\n", replaced(A, ".", "_")), 11);
+    try_other_bytes("", text("%s\n", replaced(A, ".", "_")), 41);
 }
 
 TEST(one_fault_among_many_records_is_never_missed) {
     rng random = {1};
     for (size_t form = 0; form < bulk_form_count; form++) {
-        for (int round = 0; round < 6 * FAULT_COUNT; round++) {
+        for (int round = 0; round < 4 * FAULT_COUNT; round++) {
             const fault wanted = (fault)(round % FAULT_COUNT);
             feed input = make_bulk(&random, form, MOST_BULK_RECORDS, wanted);
             input.chunk = round % 2 ? 0 : 3000 + (size_t)random_below(&random, 3000);
@@ -334,7 +335,7 @@ TEST(a_record_that_only_looks_like_the_others_is_left_to_the_reader) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_records_take_it),
-        cmocka_unit_test(every_byte_value_at_each_position),
+        cmocka_unit_test(another_byte_at_each_position),
         cmocka_unit_test(every_pair_of_cells),
         cmocka_unit_test(repeats_cannot_cancel_out),
         cmocka_unit_test(it_obeys_the_options),

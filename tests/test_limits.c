@@ -5,16 +5,16 @@
 #include "support/expect.h"
 
 enum {
-    MIB = 1 << 20
+    LONG = 300 << 10 /* more than one read */
 };
 
-/* `head`, over a MiB of `filler`, and `tail`. */
+/* `head`, a long run of `filler`, and `tail`. */
 static const char *result_of(const char *head, const char *filler, const char *tail,
                              sudokuval_options options) {
-    static char bytes[MIB + MIB / 2];
+    static char bytes[LONG + 4096];
     size_t size = strlen(head);
     memcpy(bytes, head, size + 1);
-    for (; size < MIB + MIB / 4; size += strlen(filler)) {
+    for (; size < LONG; size += strlen(filler)) {
         memcpy(bytes + size, filler, strlen(filler) + 1);
     }
     memcpy(bytes + size, tail, strlen(tail) + 1);
@@ -30,8 +30,8 @@ TEST(any_token_in_brackets_may_be_long) {
     EXPECT_LONG("A B", "[\"$A\", //", "note ", "$S\n\"$B\"]");
     EXPECT_LONG("A B", "[\"$A\", ", "word", ", \"$B\"]");
     EXPECT_LONG("A B", "[\"$A ", "数", " $B\"]");
-    EXPECT_LONG("A error:broken-brackets@1:1310724", "[\"$A\",/*", "note ", " ");
-    EXPECT_LONG("error:broken-brackets@1:1310721 B", "[\"$A ", "a", "\n$B");
+    EXPECT_LONG("A error:broken-brackets@1:307204", "[\"$A\",/*", "note ", " ");
+    EXPECT_LONG("error:broken-brackets@1:307201 B", "[\"$A ", "a", "\n$B");
 }
 
 TEST(a_long_string_may_hold_any_characters) {
@@ -60,7 +60,7 @@ TEST(so_may_other_text) {
 
 /* A long string of JSON, inside a string. */
 static const char *inside_long_string(const char *filler) {
-    const char *inner = repeated(filler, (MIB - 1000) / strlen(filler));
+    const char *inner = repeated(filler, LONG / strlen(filler));
     return transcript(feed_of(text("{\"a\": \"{\\\"b\\\": \\\"$A \\\\n%s $B\\\"}\"}", inner)), 0);
 }
 

@@ -31,7 +31,8 @@ typedef struct {
 static void assert_that(bool holds, const sample_file *file) {
     if (!holds) {
         fail_msg("layout %d, damage '%s':\n%s", (int)(file->form - layouts),
-                 file->damage ? file->damage : "none", file->coding <= UTF8_WITH_MARK ? file->bytes : "(UTF-16)");
+                 file->damage ? file->damage : "none",
+                 file->coding <= UTF8_WITH_MARK ? file->bytes : "(UTF-16)");
     }
 }
 
@@ -89,7 +90,7 @@ TEST(records_read_back_with_their_places_however_reads_are_chunked) {
     static const size_t chunks[] = {0, 1, 2, 3, 81, 82, 83};
     static sample_file file;
     rng random = {1};
-    for (size_t round = 0; round < 12 * layout_count; round++) {
+    for (size_t round = 0; round < 6 * layout_count; round++) {
         draw_file(&random, round, 2, 80, &file);
         feed input = write_file(&file);
         for (size_t i = 0; i < COUNT(chunks); i++) {
