@@ -227,6 +227,23 @@ TEST(what_is_left_of_broken_json_is_not_reported_again) {
     EXPECT("A broken-brackets@2:1 B", "{\"p\": \"$A\"}\n{\"p\":\n{\"p\": \"$B\"}");
 }
 
+TEST(several_values_may_share_a_line) {
+    EXPECT("A B", "{\"p\": \"$A\"} {\"p\": \"$B\"}\n");
+    EXPECT("A", "[\"\\u\\u\\u\", \"$A\"]");
+}
+
+TEST(a_comment_of_several_lines_may_open_a_board) {
+    EXPECT("A", "{\"p\": [ /* one\ntwo */ %s]}", grid(A, ARRAY "\n"));
+}
+
+TEST(so_many_names_may_hold_boards_that_not_all_are_remembered) {
+    const char *file = "";
+    for (int key = 0; key < 80; key++) {
+        file = text("%s{\"k%d\": \"%s\"}\n", file, key, A);
+    }
+    EXPECT(text("%sA", repeated("A ", 79)), "%s", file);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_four_forms_of_board_at_any_depth),
@@ -255,6 +272,9 @@ int main(void) {
         cmocka_unit_test(dimensions_before_a_string_are_an_empty_array),
         cmocka_unit_test(a_key_of_digits_may_be_a_board),
         cmocka_unit_test(what_is_left_of_broken_json_is_not_reported_again),
+        cmocka_unit_test(several_values_may_share_a_line),
+        cmocka_unit_test(a_comment_of_several_lines_may_open_a_board),
+        cmocka_unit_test(so_many_names_may_hold_boards_that_not_all_are_remembered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,6 +71,32 @@ TEST(cells_that_break_every_rule_are_a_board_only_where_one_belongs) {
     EXPECT(text("A %s", marks), "{\"a\": \"$A\", \"board\": \"it is %s\"}", marks);
 }
 
+TEST(dots_alone_are_a_board_only_if_there_are_81) {
+    EXPECT("E", "%s", grid(E, "the row @@@@@@@@@\n"));
+    EXPECT("A", "{\"puzzle\": \"$A\", \"note\": \"%.60s\"}", E);
+}
+
+TEST(long_numbers_that_are_joined_by_a_sign) {
+    EXPECT("A", "{\"puzzle\": \"$A\", \"n\": \"%s:%sabc\"}", repeated("11", 19),
+           repeated("22", 20));
+    EXPECT("A", "{\"puzzle\": \"$A\", \"n\": \"%s\"}", repeated("12ab345 ", 9));
+}
+
+TEST(short_rows_with_few_digits_are_no_grid) {
+    EXPECT("A", "12\n3\n45\n6\n78\n9\n12\n3\n45\n\n$A");
+    EXPECT("A", "1 2\n3\n4 5\n6\n7 8\n9\n1 2\n3\n4 5\nThen:\n$A");
+    EXPECT("A", "%sThen:\n$A", repeated("1 2\n", 30));
+}
+
+TEST(a_word_with_digits_is_no_row) {
+    EXPECT("A", "%s$A", repeated("ab123456\n", 9));
+}
+
+TEST(among_words_81_digits_are_a_board_however_wrong) {
+    const char *ones = repeated("1", 81);
+    EXPECT(text("A %s", ones), "$A\nwe get %s and so on", ones);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_of_code_and_documents),
@@ -78,6 +104,11 @@ int main(void) {
         cmocka_unit_test(values_beside_a_board),
         cmocka_unit_test(dots_that_lead_to_a_page_number_are_no_empty_board),
         cmocka_unit_test(cells_that_break_every_rule_are_a_board_only_where_one_belongs),
+        cmocka_unit_test(dots_alone_are_a_board_only_if_there_are_81),
+        cmocka_unit_test(long_numbers_that_are_joined_by_a_sign),
+        cmocka_unit_test(short_rows_with_few_digits_are_no_grid),
+        cmocka_unit_test(a_word_with_digits_is_no_row),
+        cmocka_unit_test(among_words_81_digits_are_a_board_however_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -323,6 +323,18 @@ TEST(a_record_that_only_looks_like_the_others_is_left_to_the_reader) {
         {"", text("{\"p\": \"$A\", \"mask\": \"%s\"}\n", repeated("110", 27)),
          "{\"p\": \"$A\", \"mask\": \"$T\"}\n"},
         {"", "Solution: $S\nPuzzle: $A\n", "Solution: $T\nPuzzle: $A\n"},
+        {"", grid(A, "@@@@@@@@@\n"), grid(B, "@@@ @@@ @@@\n")},
+        {"", "p=%22$A\n", "p=%22$B\n"},
+        {"", text("p=%s\n", replaced(S, "1", "\\x31")), "$A\n"},
+        {"", text("p=%s\n", replaced(S, "1", "&#49;")), "$A\n"},
+        {"", text("puzzle=%s\n", replaced(with(S, 40, "."), ".", "*")), "$A\n"},
+        {"", "12:$A\n", "1f:$B\n"},
+        {"", text("%s$S\n", grid(A, "@@@@@@@@@ ")), "$A $T\n"},
+        {"puzzle,solutions\n", "$A,\"\"\n", "$A,1\n"},
+        {"", text("{%s\"p\": \"$A\"}\n", repeated("\"n\": 12, ", 70)), "$B\n"},
+        {"", text("$A%s\n", repeated(" 1 ab", 70)), "$B\n"},
+        {"", "{\"p\": \"$A\"} ", "{\"p\": \"$B\"} "},
+        {"[", "{\"p\": \"$A\",\n\"n\": 1}, ", "{\"p\": \"$B\"}, "},
         {"", "Solution: $S\n", "$A\n"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         const char *records = repeated(text("%s", cases[i][1]), 40);
@@ -330,6 +342,12 @@ TEST(a_record_that_only_looks_like_the_others_is_left_to_the_reader) {
         assert_same(input, 0);
         assert_same(input, WITH_COPIES);
     }
+}
+
+TEST(a_member_may_start_on_the_line_where_the_last_one_ends) {
+    const char *members = repeated(text("{\"p\": \"$A\",\n\"n\": 1},"), 12000);
+    const char *odd = text("{\"p\": \"$A\",\n\"n\": 1234},{\"p\": \"$B\",\n\"n\": 1},");
+    assert_same(feed_of(text("[%s%s1]", members, repeated(odd, 20))), 0);
 }
 
 int main(void) {
@@ -350,6 +368,7 @@ int main(void) {
         cmocka_unit_test(one_fault_among_many_records_is_never_missed),
         cmocka_unit_test(a_long_array_takes_it),
         cmocka_unit_test(a_record_that_only_looks_like_the_others_is_left_to_the_reader),
+        cmocka_unit_test(a_member_may_start_on_the_line_where_the_last_one_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -267,6 +267,19 @@ TEST(a_header_with_the_names_holds_without_any_board) {
     EXPECT_FIELDS("A,S", "%spuzzle,solution\n%s$A,$S", repeated("name,", 90), repeated("ab,", 90));
 }
 
+TEST(a_long_reply_may_end_in_any_way) {
+    const char *start =
+        text("{\"puzzle\": \"$A\", \"solution\": \"$T\\n%s", repeated("I think so.\\n", 300));
+    const char *ones = repeated("1", 81);
+    EXPECT_FIELDS(text("A,%s", ones), "%s%s\"}", start, ones);
+    EXPECT_FIELDS("A,S", "%s%sso\\n$S\"}", start, repeated("a = (1);\\n", 300));
+    EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"$T\n%s$S\"", repeated("I think so.\n", 300));
+}
+
+TEST(words_may_surround_the_board_of_a_column) {
+    EXPECT("A B", "id,puzzle\n1,$A\n2,\"see\n%.12s\nor\n$B\"", B);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_columns_and_keys_are_ignored),
@@ -295,6 +308,8 @@ int main(void) {
         cmocka_unit_test(what_stands_far_above_the_last_board_changes_nothing),
         cmocka_unit_test(a_comment_between_records_is_none),
         cmocka_unit_test(a_header_with_the_names_holds_without_any_board),
+        cmocka_unit_test(a_long_reply_may_end_in_any_way),
+        cmocka_unit_test(words_may_surround_the_board_of_a_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -208,6 +208,15 @@ TEST(an_empty_first_column_is_a_margin) {
     EXPECT("B", "%s", replaced(grid(B, ",@,@,@,@,@,@,@,@,@\n"), ".", ""));
 }
 
+TEST(an_empty_row_is_a_row_in_a_grid_of_dashes) {
+    const char *dashes = replaced(B, ".", "-");
+    EXPECT("B", "%s" PAD "%s", rows(dashes, 0, 3, COMMAS), rows(dashes, 3, 9, COMMAS));
+}
+
+TEST(much_padding_may_stand_above_a_sheet) {
+    EXPECT("B", "%s%s", repeated(PAD, 12), sheet(B));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forms_of_row),
@@ -233,6 +242,8 @@ int main(void) {
         cmocka_unit_test(a_blank_line_may_follow_each_band_or_any_row),
         cmocka_unit_test(a_header_of_labels_may_stand_above_a_sheet_with_an_empty_row),
         cmocka_unit_test(an_empty_first_column_is_a_margin),
+        cmocka_unit_test(an_empty_row_is_a_row_in_a_grid_of_dashes),
+        cmocka_unit_test(much_padding_may_stand_above_a_sheet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -273,6 +273,31 @@ TEST(selected_lists_may_differ_in_length) {
     EXPECT_FIELDS("A,S", "{\"puzzle\": [\"$A\"], \"solution\": [\"$T\", \"$S\"]}");
 }
 
+TEST(solutions_may_outnumber_the_puzzles) {
+    EXPECT("A,S B,T A,S", "{\"a\": \"$A\", \"b\": \"$B\", \"solution\": [\"$S\", \"$T\", \"$S\"]}");
+}
+
+TEST(a_complete_board_is_the_puzzle_if_there_is_no_other) {
+    const char *ones = repeated("1", 81);
+    EXPECT(text("%s,S", ones), "{\"board\": \"%s\", \"solution\": \"$S\"}", ones);
+}
+
+TEST(a_short_stub_after_an_answer_is_a_cut_grid) {
+    EXPECT_FIELDS("cell-count@4:1", "puzzle,solution\n$A,\"$S\nor\n%.30s\"", T);
+}
+
+TEST(a_gap_past_the_last_puzzle_claims_nothing) {
+    EXPECT("A,S B,T",
+           "{\"puzzle\": [\"$A\", \"$B\"], \"solution\": [\"$S\", \"$T\", {\"answer\": null}]}");
+}
+
+TEST(a_step_inside_a_sentence_is_no_cut_grid) {
+    EXPECT_FIELDS("A,S",
+                  "puzzle,solution\n$A,\"$S\nas row 1 is %.9s and 2 is %.9s and 3 is %.9s so\"", S,
+                  S + 9, S + 18);
+    EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"$S\nsince %.30s is its top\"", S);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(some_names_always_say_solution),
@@ -309,6 +334,11 @@ int main(void) {
         cmocka_unit_test(a_solution_above_its_puzzle_must_be_complete),
         cmocka_unit_test(a_reply_that_is_cut_is_not_graded_by_its_draft),
         cmocka_unit_test(selected_lists_may_differ_in_length),
+        cmocka_unit_test(solutions_may_outnumber_the_puzzles),
+        cmocka_unit_test(a_complete_board_is_the_puzzle_if_there_is_no_other),
+        cmocka_unit_test(a_short_stub_after_an_answer_is_a_cut_grid),
+        cmocka_unit_test(a_gap_past_the_last_puzzle_claims_nothing),
+        cmocka_unit_test(a_step_inside_a_sentence_is_no_cut_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

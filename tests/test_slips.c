@@ -81,6 +81,41 @@ TEST(a_board_with_slips_is_an_error_beside_another) {
     EXPECT("A cell-count@1:98", "{\"a\": \"$A\", \"b\": \"%.27s %.26s %.25s\"}", T, T + 27, T + 54);
 }
 
+TEST(a_board_that_trails_off_in_dots_is_damage) {
+    assert_false(passes(feed_of(text("$A\n%.77s...", T))));
+}
+
+TEST(what_a_cut_leaves_of_a_board_is_no_time) {
+    EXPECT("A cell-count@2:1", "$A\n0.3..8..1.2");
+}
+
+TEST(a_frame_that_is_too_wide_fixes_no_places) {
+    const char *gap = repeated(" ", 40);
+    EXPECT("S", "%s", grid(S, text("| @ @ @%s| @ @ @%s| @ @ @%s|\n", gap, gap, gap)));
+}
+
+TEST(a_row_of_words_inside_a_grid_is_an_error) {
+    assert_false(passes(
+        feed_of(text("%sa b c d e f g h k\n%s", rows(A, 0, 4, SPACED), rows(A, 5, 9, SPACED)))));
+    assert_false(
+        passes(feed_of(text("%s**612548k\n%s", rows(A, 0, 4, PACKED), rows(A, 5, 9, PACKED)))));
+}
+
+TEST(many_grids_that_break_every_rule_are_taken_nine_rows_at_a_time) {
+    const char *ones = repeated("1", 81);
+    EXPECT(text("%s %s %s", ones, ones, ones), "%s", repeated("111111111\n", 27));
+}
+
+TEST(doubled_bars_do_not_turn_a_board_into_another) {
+    EXPECT("S", "%s", grid(S, "@||@||@||@||@||@||@||@||@\n"));
+    EXPECT("B", "%s", grid(replaced(B, ".", " "), "|@|@|@|@|@|@|@|@|@|\n"));
+}
+
+TEST(a_grid_and_a_board_may_share_a_line) {
+    EXPECT("B A", "$B %s", json(A));
+    EXPECT("A B", "%.161s $B", grid(A, SPACED));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(empty_cells_that_are_spaces_or_left_out),
@@ -96,6 +131,13 @@ int main(void) {
         cmocka_unit_test(numbers_that_are_no_cells),
         cmocka_unit_test(row_labels_may_skip_i),
         cmocka_unit_test(a_board_with_slips_is_an_error_beside_another),
+        cmocka_unit_test(a_board_that_trails_off_in_dots_is_damage),
+        cmocka_unit_test(what_a_cut_leaves_of_a_board_is_no_time),
+        cmocka_unit_test(a_frame_that_is_too_wide_fixes_no_places),
+        cmocka_unit_test(a_row_of_words_inside_a_grid_is_an_error),
+        cmocka_unit_test(many_grids_that_break_every_rule_are_taken_nine_rows_at_a_time),
+        cmocka_unit_test(doubled_bars_do_not_turn_a_board_into_another),
+        cmocka_unit_test(a_grid_and_a_board_may_share_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

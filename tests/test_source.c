@@ -99,6 +99,17 @@ TEST(a_board_on_a_line_does_not_wait_for_more_input) {
     }
 }
 
+TEST(a_nul_in_utf16_is_what_is_reported) {
+    assert_string_equal(or_just("NUL", first_message(BYTES("\xFF\xFE"
+                                                           "a\0\0\0b"))),
+                        "NUL");
+}
+
+TEST(json_that_breaks_before_a_nul_is_reported_too) {
+    assert_string_equal(transcript(with_nul("[\"$A\",\n}\n"), 0),
+                        "A error:broken-brackets@2:1 error:not-text@3:1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(line_ends_may_mix),
@@ -112,6 +123,8 @@ int main(void) {
         cmocka_unit_test(an_input_with_no_board_is_an_error),
         cmocka_unit_test(other_files_are_named),
         cmocka_unit_test(a_board_on_a_line_does_not_wait_for_more_input),
+        cmocka_unit_test(a_nul_in_utf16_is_what_is_reported),
+        cmocka_unit_test(json_that_breaks_before_a_nul_is_reported_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

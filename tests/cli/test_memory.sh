@@ -44,7 +44,7 @@ expect 2 unpaired '' troubles shell 'cat list solutions | sudokuval -q'
 expect 2 '' '' shell 'cat list solutions | sudokuval -q --fields=puzzle,solution 2>/dev/null'
 expect 2 line-too-long '' troubles within 24 -q list
 sed '1s/puzzle/solution/; s/"[.0-9]\{81\}"/"'"$S"'"/' list >answers
-lines ", \"puzzle\": [\"$A\"," "\"$B\"], \"more\": {\"puzzle\": \"$A\", \"answer\": \"$S\"}}" >puzzles
+lines ", \"puzzle\": [\"$A\"," "\"$B\"], \"more\": {\"puzzle\": \"$A\", \"answer\": \"$S\"}, \"last\": \"$T\"}" >puzzles
 expect 2 unpaired '' troubles shell 'cat answers puzzles | sudokuval -q'
 rm list answers
 
@@ -54,5 +54,9 @@ expect 1 'stray-text' '' troubles shell 'sudokuval line >/dev/null'
 expect 2 'line: 2 boards, 1 unreadable' \
     'line:2:1: error: there is not enough memory for this line or record [line-too-long]' within 24 line
 expect 2 line-too-long '' troubles shell "yes word | tr '\n' ' ' | head -c 70000000 | sudokuval -q"
+
+# A quote that is never closed is just text, however much follows it.
+{ lines note,puzzle "\"a,$A" && yes "b,$A" | head -n 800000; } >quote
+expect 0 'quote: 800001 boards, all valid' '' sudokuval quote
 
 finish
