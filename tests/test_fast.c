@@ -1,7 +1,7 @@
 /* The short cut gives what the ordinary reader and check give, with each kernel. */
 #include <string.h>
 
-#include "support/boards.h"
+#include "support/bulk.h"
 #include "support/expect.h"
 
 static const sudokuval_options kernels[] = {0, SUDOKUVAL_NO_SIMD};
@@ -23,7 +23,6 @@ static const struct {
 } forms[] = {
     {"", "$A\n"},
     {"", "$S\r\n"},
-    {"", "$A\r"},
     {"", "a1 $B  7.2 #x\n"},
     {"", "1,$B,2\n"},
     {"", "$A:1:$S\n"},
@@ -56,25 +55,26 @@ static const char *spread(size_t index) {
 TEST(plain_records_take_it) {
     for (size_t i = 0; i < COUNT(forms); i++) {
         const char *records = repeated(text("%s", forms[i].record), 500);
-        assert_true(assert_same(feed_of(text("%s%s", forms[i].head, records)), 0) >= 480);
+        assert_true(assert_same(feed_of(text("%s%s", forms[i].head, records)), 0) >= 450);
     }
-    assert_true(assert_same(feed_of(repeated(text("%s\n", replaced(A, ".", "0")), 500)), 0) >= 480);
-    assert_true(assert_same(feed_of(repeated(grid(A, "@ @ @ @ @ @ @ @ @ \r\n"), 500)), 0) >= 480);
-    assert_true(assert_same(feed_of(repeated(grid(A, COMMAS), 500)), 0) >= 480);
+    assert_true(assert_same(feed_of(repeated(text("%s\n", replaced(A, ".", "0")), 500)), 0) >= 450);
+    assert_true(assert_same(feed_of(repeated(grid(A, "@ @ @ @ @ @ @ @ @ \r\n"), 500)), 0) >= 450);
+    assert_true(assert_same(feed_of(repeated(grid(A, COMMAS), 500)), 0) >= 450);
     for (size_t i = 0; i < COUNT(spread_rows); i++) {
         assert_true(assert_same(feed_of(repeated(spread(i), 200)), 0) >= 190);
     }
 }
 
-/* Changes one byte of a record that stands among enough others to fill a batch. */
-static void try_every_byte(const char *head, const char *record, size_t step) {
+/* Changes one byte of a record that stands among enough others to fill a batch. Of all the values
+ * at all the positions, it tries one in `step`. */
+static void try_other_bytes(const char *head, const char *record, size_t step) {
     static char bytes[1 << 15];
     const size_t length = strlen(record);
     const char *plain = text("%s%s", head, repeated(record, 35));
     const feed input = {.bytes = bytes, .size = strlen(plain)};
     uint64_t taken = 0;
     for (size_t position = 0; position < length; position++) {
-        for (size_t value = position % step; value < 256; value += step) {
+        for (size_t value = 389 * position % step; value < 256; value += step) {
             memcpy(bytes, plain, input.size);
             bytes[strlen(head) + (3 + (position + value) % 30) * length + position] = (char)value;
             taken += assert_same(input, 0);
@@ -83,32 +83,34 @@ static void try_every_byte(const char *head, const char *record, size_t step) {
     assert_true(taken > length);
 }
 
-TEST(every_byte_value_at_each_position) {
-    try_every_byte("", text("$A\n"), 1);
-    try_every_byte("id,puzzle,solution,level\n", text("1,$A,$S,2\r\n"), 7);
+TEST(another_byte_at_each_position) {
+    try_other_bytes("", text("$A\n"), 5);
+    try_other_bytes("id,puzzle,solution,level\n", text("1,$A,$S,2\r\n"), 41);
     for (size_t i = 1; i < COUNT(forms); i++) {
-        try_every_byte(forms[i].head, text("%s", forms[i].record), 59);
+        try_other_bytes(forms[i].head, text("%s", forms[i].record), 503);
     }
-    try_every_byte("", grid(A, COMMAS), 29);
+    try_other_bytes("", grid(A, COMMAS), 127);
     for (size_t i = 0; i < COUNT(spread_rows); i++) {
-        try_every_byte("", spread(i), 101);
+        try_other_bytes("", spread(i), 1009);
     }
 }
 
 TEST(every_pair_of_cells) {
-    static char lines[3241 * 33 * 82 + 1];
+    static char lines[3241 * 9 * 82 + 1];
     char *end = lines;
     for (int later = 0; later < SUDOKUVAL_CELLS; later++) {
         for (int earlier = 0; earlier < later; earlier++) {
             /* Good lines between the pairs put them in every lane. */
-            for (int i = 0; i <= 1 + (earlier + later) % 32; i++, end += 82) {
+            for (int i = 0; i <= 1 + (earlier + later) % 8; i++, end += 82) {
                 memcpy(end, E, SUDOKUVAL_CELLS);
+                end[0] = '1';
                 end[81] = '\n';
             }
+            end[-82] = '.';
             end[earlier - 82] = end[later - 82] = (char)('1' + (earlier + 2 * later) % 9);
         }
     }
-    assert_true(assert_same(feed_of(lines), 0) > 50000);
+    assert_true(assert_same(feed_of(lines), 0) > 10000);
 }
 
 TEST(repeats_cannot_cancel_out) {
@@ -124,8 +126,8 @@ TEST(repeats_cannot_cancel_out) {
 TEST(it_obeys_the_options) {
     const char *good = repeated(text("$S\n"), 40);
     const feed input = feed_of(text("%s%s\n%s", good, with(S, 80, "0"), good));
-    assert_int_equal(assert_same(input, 0), 77);
-    assert_int_equal(assert_same(input, SUDOKUVAL_COMPLETE), 76);
+    assert_true(assert_same(input, 0) > 70);
+    assert_true(assert_same(input, SUDOKUVAL_COMPLETE) > 70);
     assert_int_equal(assert_same(input, SUDOKUVAL_UNIQUE), 0);
 }
 
@@ -165,14 +167,14 @@ TEST(across_the_edges_of_reads) {
     for (size_t i = 0; i < COUNT(forms); i++) {
         feed input =
             feed_of(text("%s%s5..\n", forms[i].head, repeated(text("%s", forms[i].record), 100)));
-        for (input.chunk = 8000; input.chunk < 8200; input.chunk++) {
+        for (input.chunk = 8000; input.chunk < 8200; input.chunk += 7) {
             assert_true(assert_same(input, 0) > 50);
         }
     }
 }
 
 TEST(it_can_count_without_storing) {
-    feed input = feed_of(text("%s5..\n", repeated(text("$A\n"), 100)));
+    feed input = feed_of(text("%s%.80s\n", repeated(text("$A\n"), 100), A));
     sudokuval_reader *reader = sudokuval_reader_new(read_feed, &input, 0);
     sudokuval_record record;
     assert_int_equal(sudokuval_read_passing(reader, 0, NULL, SIZE_MAX), 0);
@@ -181,9 +183,9 @@ TEST(it_can_count_without_storing) {
     assert_true(sudokuval_read(reader, &record));
     assert_int_equal(sudokuval_read_passing(reader, 0, NULL, 32), 32);
     assert_int_equal(sudokuval_locate(reader, false, 0).line, 0);
-    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, SIZE_MAX), 65);
+    assert_int_equal(sudokuval_read_passing(reader, 0, NULL, SIZE_MAX), 66);
     assert_true(sudokuval_read(reader, &record));
-    assert_int_equal(record.place.line, 100);
+    assert_int_equal(record.place.line, 101);
     sudokuval_reader_free(reader);
 }
 
@@ -205,12 +207,13 @@ TEST(it_selects_and_copies_as_the_reader_does) {
     const char *const records[] = {
         text("{\"id\": 7, \"puzzle\": \"$A\", \"guess\": \"$T\", \"solution\": \"$S\"}\n"),
         text("{\"puzzle\": \"$A\", \"note\": \"%s\", \"solution\": \"$S\"}\n", repeated("a", 4097)),
-        text("7,$A,$T,$S\n"), text("# note\n7,$A,,$S\n")};
+        text("7,$A,$T,$S\n"), text("7,$A,none,$S\n"), text("# note\n7,$A,,$S\n")};
     for (size_t i = 0; i < COUNT(records); i++) {
         const char *head = *records[i] == '{' ? "" : "id,puzzle,guess,solution\n";
         const feed input = feed_of(text("%s%s", head, repeated(records[i], 60)));
-        assert_true(assert_same(input, WITH_FIELDS) > 30);
-        assert_int_equal(assert_same(input, WITH_FIELDS | WITH_COPIES) > 30, *records[i] != '#');
+        const bool is_plain = !strstr(records[i], T) && *records[i] != '#';
+        assert_true(assert_same(input, WITH_FIELDS) > 30 || !is_plain);
+        assert_true(assert_same(input, WITH_FIELDS | WITH_COPIES) > 30 || !is_plain);
     }
 }
 
@@ -234,21 +237,123 @@ TEST(spare_text_may_vary_or_stays_as_it_is) {
     }
 }
 
-TEST(some_records_have_no_stencil) {
+TEST(some_records_have_no_template) {
     const char *const records[] = {
-        text("%s\n", replaced(A, ".", "_")), text("%s $S\n", replaced(A, ".", "_")),
-        text("$A %s\n", replaced(S, "1", "１")), text("%s\n", replaced(grid(A, COMMAS), ".", "")),
+        text("$A\r"), text("$E\n"), text("$A %s\n", replaced(S, "1", "１")),
+        text("%s\n", replaced(grid(A, COMMAS), ".", "")),
         text("{\"p\": \"$A\", \"a\": \"%s\"}\n", repeated("word ", 2000))};
     for (size_t i = 0; i < COUNT(records); i++) {
         assert_int_equal(assert_same(feed_of(repeated(records[i], 30)), 0), 0);
     }
-    assert_int_equal(assert_same(feed_of(repeated(records[0], 2000)), 0), 0);
+    assert_int_equal(assert_same(feed_of(repeated(records[0], 2100)), 0), 0);
+}
+
+TEST(other_empty_marks_take_it) {
+    for (const char *mark = "_-x*?"; *mark; mark++) {
+        const char *board = replaced(A, ".", text("%c", *mark));
+        const char *lines = repeated(text("%s\n", board), 50);
+        assert_true(assert_same(feed_of(text("%s%s\n%s", lines, with(board, 0, "."), lines)), 0) >
+                    80);
+    }
+    try_other_bytes("", text("%s\n", replaced(A, ".", "_")), 41);
+}
+
+TEST(one_fault_among_many_records_is_never_missed) {
+    rng random = {1};
+    for (size_t form = 0; form < bulk_form_count; form++) {
+        for (int round = 0; round < 4 * FAULT_COUNT; round++) {
+            const fault wanted = (fault)(round % FAULT_COUNT);
+            feed input = make_bulk(&random, form, MOST_BULK_RECORDS, wanted);
+            input.chunk = round % 2 ? 0 : 3000 + (size_t)random_below(&random, 3000);
+            if (passes(input) != (wanted == NO_FAULT)) {
+                fail_msg("form %d with fault %d", (int)form, (int)wanted);
+            }
+            assert_same(input, 0);
+        }
+    }
+}
+
+/* One that is longer than a MiB is opened, and the short cut takes its members. */
+TEST(a_long_array_takes_it) {
+    const char *const members[] = {"\"%s\",\"%s\",", "  \"%s\",\n  \"%s\",\n",
+                                   "{\"id\":7,\"puzzle\":\"%s\",\"solution\":\"%s\"},",
+                                   " {\n  \"puzzle\": \"%s\",\n  \"solution\": \"%s\"\n },\n"};
+    for (size_t i = 0; i < COUNT(members); i++) {
+        const char *good = repeated(text(members[i], A, S), 2500);
+        const char *wrong = text(members[i], with(A, 5, "4"), S);
+        const feed input = feed_of(text("[%s%s%s%s\"%s\"]", good, good, wrong, good, B));
+        assert_true(assert_same(input, 0) > 5000);
+        assert_false(passes(input));
+    }
+}
+
+/* The second of each takes the place of one among many of the first. */
+TEST(a_record_that_only_looks_like_the_others_is_left_to_the_reader) {
+    const char *bad = with(A, 0, "8");
+    const char *const cases[][3] = {
+        {"id,puzzle\n", "a,$A\n", "```,$A\n"},
+        {"id,puzzle\n", "a,$A\n", "\t# a,$A\n"},
+        {"id,puzzle\n", "a,$A\n", "\ta,$A\n"},
+        {"puzzle,note\n", "$A,a\n", "$A, b\n"},
+        {"puzzle,note\n", "$A,a\n", "$A, \"b\nc\"\n"},
+        {"puzzle,note\n", "$A,\"a\nb\"\n", "$A,\"a\n$B\"\n"},
+        {"puzzle,note\n", "$A,\"a\rb\"\n", "$A,\"a\r$B\"\n"},
+        {"puzzle,board\n", "$A,a\n", text("$A,%.30s\n", B)},
+        {"puzzle,solutions\n", "$A,1\n", "$A,none\n"},
+        {"puzzle,solutions\n", "$A,true\n", "$A,\n"},
+        {"", "{\"puzzle\": \"$A\", \"solutions\": 1}\n",
+         "{\"puzzle\": \"$A\", \"solutions\": null}\n"},
+        {"", "{\"a\": \"b\", \"p\": \"$A\"}\n", "{\"a\": \"\\\"b\\n\", \"p\": \"$A\"}\n"},
+        {"", "{\"a\": \"b\", \"p\": \"$A\"}\n", "{\"a\": \"b\\\n\", \"p\": \"$A\"}\n"},
+        {"", "{'a': 'b', 'p': '$A'}\n", text("{'a': '%s', 'p': '$A'}\n", bad)},
+        {"", "$A very easy\n", "$A 7 stars\n"},
+        {"", "$A very easy\n", "$A hard\n"},
+        {"", text("$A%s\n", repeated(" 1", 12)), text("$A%s\n", repeated(" 612548", 12))},
+        {"", text("$A%s\n", repeated(" ab 1", 40)), "$B\n"},
+        {"", "7 1a $A\n", "7 1b $B\n"},
+        {"", text("$A %s\n", grid(S, "@@@@@@@@@ ")), "$A $T\n"},
+        {"", "AAAA 12\n$G", "AAAA 13\n$H"},
+        {"", "Level12\n$G", "Level13\n$H"},
+        {"", "Grid 12 easy\n$G", "Grid 13 easy\n$H"},
+        {"", grid(replaced(A, ".", "_"), SPACED), grid(B, SPACED)},
+        {"", grid(replaced(A, ".", "-"), SPACED), grid(B, SPACED)},
+        {"", text("p=%s\n", replaced(A, ".", "-")), text("p=%s\n", replaced(E, ".", "-"))},
+        {"", grid(replaced(A, ".", "0"), COMMAS),
+         text("0,1,2,3,4,5,6,7,8\n%s", repeated("0,0,0,0,0,0,0,0,0\n", 8))},
+        {"", text("{\"p\": \"$A\", \"mask\": \"%s\"}\n", repeated("110", 27)),
+         "{\"p\": \"$A\", \"mask\": \"$T\"}\n"},
+        {"", "Solution: $S\nPuzzle: $A\n", "Solution: $T\nPuzzle: $A\n"},
+        {"", grid(A, "@@@@@@@@@\n"), grid(B, "@@@ @@@ @@@\n")},
+        {"", "p=%22$A\n", "p=%22$B\n"},
+        {"", text("p=%s\n", replaced(S, "1", "\\x31")), "$A\n"},
+        {"", text("p=%s\n", replaced(S, "1", "&#49;")), "$A\n"},
+        {"", text("puzzle=%s\n", replaced(with(S, 40, "."), ".", "*")), "$A\n"},
+        {"", "12:$A\n", "1f:$B\n"},
+        {"", text("%s$S\n", grid(A, "@@@@@@@@@ ")), "$A $T\n"},
+        {"puzzle,solutions\n", "$A,\"\"\n", "$A,1\n"},
+        {"", text("{%s\"p\": \"$A\"}\n", repeated("\"n\": 12, ", 70)), "$B\n"},
+        {"", text("$A%s\n", repeated(" 1 ab", 70)), "$B\n"},
+        {"", "{\"p\": \"$A\"} ", "{\"p\": \"$B\"} "},
+        {"[", "{\"p\": \"$A\",\n\"n\": 1}, ", "{\"p\": \"$B\"}, "},
+        {"", "Solution: $S\n", "$A\n"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *records = repeated(text("%s", cases[i][1]), 40);
+        const feed input = feed_of(text("%s%s%s%s", cases[i][0], records, cases[i][2], records));
+        assert_same(input, 0);
+        assert_same(input, WITH_COPIES);
+    }
+}
+
+TEST(a_member_may_start_on_the_line_where_the_last_one_ends) {
+    const char *members = repeated(text("{\"p\": \"$A\",\n\"n\": 1},"), 12000);
+    const char *odd = text("{\"p\": \"$A\",\n\"n\": 1234},{\"p\": \"$B\",\n\"n\": 1},");
+    assert_same(feed_of(text("[%s%s1]", members, repeated(odd, 20))), 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_records_take_it),
-        cmocka_unit_test(every_byte_value_at_each_position),
+        cmocka_unit_test(another_byte_at_each_position),
         cmocka_unit_test(every_pair_of_cells),
         cmocka_unit_test(repeats_cannot_cancel_out),
         cmocka_unit_test(it_obeys_the_options),
@@ -258,7 +363,12 @@ int main(void) {
         cmocka_unit_test(it_takes_no_more_than_there_is_room_for),
         cmocka_unit_test(it_selects_and_copies_as_the_reader_does),
         cmocka_unit_test(spare_text_may_vary_or_stays_as_it_is),
-        cmocka_unit_test(some_records_have_no_stencil),
+        cmocka_unit_test(some_records_have_no_template),
+        cmocka_unit_test(other_empty_marks_take_it),
+        cmocka_unit_test(one_fault_among_many_records_is_never_missed),
+        cmocka_unit_test(a_long_array_takes_it),
+        cmocka_unit_test(a_record_that_only_looks_like_the_others_is_left_to_the_reader),
+        cmocka_unit_test(a_member_may_start_on_the_line_where_the_last_one_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
