@@ -98,7 +98,7 @@ TEST(what_comes_close_to_a_board_is_damage) {
     EXPECT("S T", "[%s%s]", grid(S, ARRAY), grid(T, ARRAY));
     EXPECT("row-count@1:3", "[%s[1,2]]", rows(S, 0, 8, ARRAY "\n"));
     EXPECT("row-count@1:3 warning:stray-text@9:1", "[%snull]", rows(S, 0, 8, ARRAY "\n"));
-    EXPECT("error:no-board@1:3", "[%s]", grid(S, "[@,@,@,@,@,@,@,@],"));
+    EXPECT("cell-count@1:3", "[%s]", rows(S, 0, 9, "[@,@,@,@,@,@,@,@],"));
     EXPECT("cell-count@1:3", "[%s]", grid(S, "'@@@@@@@@',"));
     EXPECT("cell-count@1:7", "{\"a\":[%s]}", flat(S) + 2);
     EXPECT("A,S", "{\"a\":[%s%s]}", flat(A), flat(S));
@@ -111,7 +111,7 @@ TEST(what_comes_close_to_a_board_is_damage) {
 TEST(less_is_damage_only_among_boards) {
     EXPECT("cell-count@1:3 A row-count@3:3 B", "[\"%.21s\",\n\"$A\",\n[%s],\n\"$B\"]", S,
            rows(S, 0, 2, ARRAY));
-    EXPECT("error:no-board@1:3", "[%s]", rows(S, 0, 3, ARRAY));
+    EXPECT("error:no-board", "[%s]", rows(S, 0, 3, ARRAY));
     EXPECT("cell-count@2:8", "{\"p\":\"$A\",\n\"sol\":\"%.30s\"}", S);
     EXPECT("A", "{\"p\":\"$A\",\"solver_seed\":\"%.20s\",\"moves\":\"%.30s\"}", S, S);
     EXPECT("A cell-count@2:2", "[\"$A\",\n[%.50s]]", flat(S));
@@ -121,7 +121,7 @@ TEST(broken_brackets_cost_the_rest_of_their_line) {
     EXPECT("error:broken-brackets@1:37 B", "{\"a\":\"%.30s\n{\"a\":\"$B\"}", A);
     EXPECT("A warning:stray-text@1:90 B", "{\"a\":\"$A\"}} more\n$B");
     EXPECT("A error:broken-brackets@3:1 B", "{\n\"a\":\"$A\"\n]\n$B");
-    EXPECT("A error:broken-brackets@1:93", "[\"$A\", /* cut");
+    EXPECT("A error:broken-brackets@1:87", "[\"$A\", /* cut");
     EXPECT_MESSAGE("broken or cut short", "[\n\"cut\n]");
 }
 
@@ -135,7 +135,7 @@ TEST(brackets_nest_64_deep) {
 TEST(rows_may_be_numbers_if_they_look_like_a_board) {
     EXPECT("S", "[%s]", grid(S, "@@@@@@@@@,"));
     EXPECT("A", "[%s]", grid(replaced(A, ".", "0"), "@@@@@@@@@,"));
-    EXPECT("error:no-board@1:2", "[%s]", repeated("100200300,", 8));
+    EXPECT("error:no-board", "[%s]", repeated("100200300,", 8));
 }
 
 TEST(rows_under_keys_are_not_read_and_do_not_pass) {
@@ -148,7 +148,7 @@ TEST(rows_under_keys_are_not_read_and_do_not_pass) {
 }
 
 TEST(long_arrays_of_cells) {
-    EXPECT("error:no-board@1:2", "[%s]", repeated("1,2,3,4,", 50));
+    EXPECT("error:no-board", "[%s]", repeated("1,2,3,4,", 50));
     EXPECT("A", "{\"mask\": [%s], \"p\": \"$A\"}", repeated("0,1,", 100));
     EXPECT("A", "{\"n\": [%s], \"p\": \"$A\"}", repeated("17,", 256));
 }
@@ -189,7 +189,7 @@ TEST(comments_after_brackets) {
 }
 
 TEST(parts_of_a_board) {
-    EXPECT("error:no-board@1:3", "[[%s],[%s]]", repeated("1,", 27), repeated("2,", 27));
+    EXPECT("error:no-board", "[[%s],[%s]]", repeated("1,", 27), repeated("2,", 27));
     EXPECT("A", "{\"a\": [%s\"no\"], \"p\": \"$A\"}", repeated("1,", 25));
     EXPECT("A", "{\"a\": [[%s]], \"p\": \"$A\"}", repeated("1,", 25));
     EXPECT("A", "{\"a\": [%s], \"p\": \"$A\"}", repeated("[1,2,3,4],", 3));

@@ -54,7 +54,7 @@ TEST(dots_that_lead_to_a_page_number_are_no_empty_board) {
     EXPECT("A", "Contents $E page\n$A");
     EXPECT("E A", "board: $E\n$A");
     EXPECT("E", "{\"start\": \"$E\"}");
-    EXPECT("A E", "{\"puzzle\": \"$A\", \"board\": \"$E\"}");
+    EXPECT("A", "{\"puzzle\": \"$A\", \"board\": \"$E\"}");
     EXPECT("A", "{\"puzzle\": \"$A\", \"grid\": \"like $E\"}");
 }
 

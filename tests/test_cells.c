@@ -74,6 +74,11 @@ TEST(a_number_in_hexadecimal_is_a_cell_only_up_to_nine) {
     EXPECT("cell-count@1:6", "%s", with(grid(S, SPACED), 0, "0x60"));
 }
 
+TEST(other_sizes_on_one_line_are_named) {
+    EXPECT_MESSAGE("6x6", "%s", repeated("12..56", 6));
+    EXPECT_MESSAGE("16x16", "%s", repeated("1.3.5.7.9A......", 16));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_empty_mark),
@@ -84,6 +89,7 @@ int main(void) {
         cmocka_unit_test(other_sizes_are_named),
         cmocka_unit_test(what_spreadsheets_do_to_boards),
         cmocka_unit_test(a_number_in_hexadecimal_is_a_cell_only_up_to_nine),
+        cmocka_unit_test(other_sizes_on_one_line_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -250,7 +250,7 @@ TEST(what_stands_far_above_the_last_board_changes_nothing) {
         text("{\"puzzle\": \"$A\", \"solution\": \"$T %s", repeated("I think so.\\n", 300));
     const char *unfinished = with(S, 0, ".");
     EXPECT_FIELDS(text("A,%s", unfinished), "%s%s\"}", start, unfinished);
-    EXPECT_FIELDS("A,S", "%s$S\\nso\\n%s\"}", start, repeated("01", 30));
+    EXPECT_FIELDS("A,S", "%s$S\\nso %s\"}", start, repeated("01", 30));
     EXPECT_FIELDS("A,S", "%s%sso\\n%s\"}", start, repeated("7\\n}\\n", 400),
                   grid(S, "@@@@@@@@@\\n"));
 }

@@ -30,7 +30,7 @@ TEST(any_token_in_brackets_may_be_long) {
     EXPECT_LONG("A B", "[\"$A\", //", "note ", "$S\n\"$B\"]");
     EXPECT_LONG("A B", "[\"$A\", ", "word", ", \"$B\"]");
     EXPECT_LONG("A B", "[\"$A ", "数", " $B\"]");
-    EXPECT_LONG("A error:broken-brackets@1:307204", "[\"$A\",/*", "note ", " ");
+    EXPECT_LONG("A error:broken-brackets@1:86", "[\"$A\",/*", "note ", " ");
     EXPECT_LONG("error:broken-brackets@1:307201 B", "[\"$A ", "a", "\n$B");
 }
 

@@ -21,7 +21,7 @@ TEST(damaged_games) {
            "data=\"$B\"/></opensudoku>",
            A);
     EXPECT("missing-board@1:1", "<game data=\"%s\"/>", repeated("5", 5000));
-    EXPECT_MESSAGE("holds no board", "<game data=\"\"/>");
+    EXPECT_MESSAGE("has no board", "<game data=\"\"/>");
 }
 
 TEST(a_cut_file_is_noticed) {

@@ -139,8 +139,7 @@ TEST(a_gap_in_a_list_shifts_nothing) {
     const char *puzzles = text("\"puzzle\": [\"$A\", \"$B\", \"$A\"]");
     EXPECT("missing-board@1:99 A,S A,S", "{%s, \"solution\": [\"$S\", null, \"$S\"]}", puzzles);
     EXPECT("missing-board@1:184 A,S B,T", "{%s, \"solution\": [\"$S\", \"$T\"]}", puzzles);
-    EXPECT("A,S B,T A,S unpaired@1:538", "{%s, \"solution\": [\"$S\", \"$T\", \"$S\", \"$T\"]}",
-           puzzles);
+    EXPECT("A,T B,S A,S B,T", "{%s, \"solution\": [\"$T\", \"$S\", \"$S\", \"$T\"]}", puzzles);
 }
 
 TEST(selected_lists_give_a_verdict_for_each_place) {
@@ -223,8 +222,8 @@ TEST(a_record_may_hold_many_puzzles_with_their_solutions_anywhere) {
     EXPECT(text("%sA,S %sB", repeated("B ", 40), repeated("B ", 39)),
            "{%s\"p\": \"$A\", \"s\": \"$S\", %s}", others, others);
     EXPECT("A,S B,T", "{\"a\": \"$A\", \"b\": \"$B\", \"answer1\": \"$S\", \"answer2\": \"$T\"}");
-    EXPECT("A,S B,T", "{\"puzzle\": [\"$A\", \"$B\"], \"answer\": \"$S\", \"solved\": \"$T\", "
-                      "\"solution\": \"$S\"}");
+    EXPECT("A,S B,T A,S", "{\"puzzle\": [\"$A\", \"$B\"], \"answer\": \"$S\", \"solved\": \"$T\", "
+                          "\"solution\": \"$S\"}");
     EXPECT("B,T A,S", "{\"a\": \"$A\", \"b\": \"$B\", \"c\": [\"$T\", \"$S\"]}");
     EXPECT("A,S B,T", "{\"c\": [\"$A\", \"$B\"], \"a\": \"$S\", \"b\": \"$T\"}");
     EXPECT("A,S B,T", "{\"a\": \"$A\", \"b\": \"$B\", \"c\": [\"$S\", \"$T\"]}");
@@ -233,6 +232,8 @@ TEST(a_record_may_hold_many_puzzles_with_their_solutions_anywhere) {
 TEST(a_list_of_outputs_may_have_gaps) {
     EXPECT("A A,S B,T",
            "{\"input\": [\"$A\", \"$A\", \"$B\"], \"output\": [null, \"$S\", \"$T\"]}");
+    EXPECT("A A,T B,S",
+           "{\"input\": [\"$A\", \"$A\", \"$B\"], \"output\": [null, \"$T\", \"$S\"]}");
 }
 
 TEST(two_answers_in_a_row_are_no_pair) {
@@ -245,7 +246,7 @@ TEST(two_answers_in_a_row_are_no_pair) {
 
 TEST(a_label_on_a_line_names_no_field_to_advise) {
     const char *unrelated = replaced(replaced(replaced(S, "1", "x"), "2", "1"), "x", "2");
-    EXPECT_MESSAGE("--fields=PUZZLE,ANSWER", "a=$A b=$B solution=%s", unrelated);
+    EXPECT_MESSAGE("--fields=PUZZLE,NAME", "a=$A b=$B solution=%s", unrelated);
 }
 
 TEST(a_named_puzzle_is_a_new_one_unless_it_is_the_same) {
@@ -265,6 +266,10 @@ TEST(a_reply_that_is_cut_is_not_graded_by_its_draft) {
     EXPECT_FIELDS("A,S", "%s since %.27s is its top\"}", start, S);
     const char *ones = repeated("1", 81);
     EXPECT_FIELDS(text("A,%s", ones), "%s or %s\"}", start, ones);
+}
+
+TEST(keys_may_be_bare) {
+    EXPECT_FIELDS("A,T B,S", "[{puzzle: '$A', solution: '$T'},\n {solution: '$S', puzzle: '$B'}]");
 }
 
 TEST(selected_lists_may_differ_in_length) {
@@ -339,6 +344,7 @@ int main(void) {
         cmocka_unit_test(a_short_stub_after_an_answer_is_a_cut_grid),
         cmocka_unit_test(a_gap_past_the_last_puzzle_claims_nothing),
         cmocka_unit_test(a_step_inside_a_sentence_is_no_cut_grid),
+        cmocka_unit_test(keys_may_be_bare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

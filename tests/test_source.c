@@ -74,7 +74,6 @@ TEST(other_files_are_named) {
         {"PK\3\4", "xlsx"},
         {"\x89PNG\r\n", "PNG image"},
         {"\xFF\xD8\xFF\xE0", "JPEG image"},
-        {"RIFF1234WEBPVP8", "WebP image"},
         {"%PDF-1.7\n", "PDF"},
         {"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"},
     };

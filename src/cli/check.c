@@ -36,7 +36,7 @@ static bool check_record(report *to, const input *in, const sudokuval_record *re
     verdict checked = verdict_of(in->name, in->reader, record);
     const bool lacks_puzzle = to->chosen->puzzles && !match_puzzle(to, record, &checked);
     if (record->kind == SUDOKUVAL_DAMAGED) {
-        report_trouble(to, in->name, record);
+        report_trouble(to, in->name, *record);
         return false;
     }
     return !lacks_puzzle && check(to, &checked);
@@ -56,7 +56,7 @@ static void check_records(report *to, input *in) {
     }
     for (sudokuval_record record; read_record(in, &record);) {
         if (!takes_a_place(&record)) {
-            report_trouble(to, in->name, &record);
+            report_trouble(to, in->name, record);
         } else if (!check_record(to, in, &record)) {
             note_failure(in, &record);
         } else if (!chosen->puzzles && !in->is_typed) {

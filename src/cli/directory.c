@@ -159,10 +159,9 @@ void check_directory(report *to, const char *path) {
                 plural(top.passed_over));
         for (size_t i = 0; i < top.passed_over && i < NAMES_SHOWN; i++) {
             fputs(i == 0 ? ": " : ", ", out);
-            put_escaped(out, top.first_passed_over[i]);
+            put_escaped(out, top.first_passed_over[i], FORMAT_TEXT);
             free(top.first_passed_over[i]);
         }
-        fprintf(out, "%s [%s]\n", top.passed_over > NAMES_SHOWN ? ", ..." : "",
-                sudokuval_trouble_name(TROUBLE_NO_BOARD));
+        fprintf(out, "%s [no-board]\n", top.passed_over > NAMES_SHOWN ? ", ..." : "");
     }
 }

@@ -4,8 +4,7 @@
 
 #include <stdio.h>
 
-/* Writes unsafe bytes as \xNN. */
-void put_escaped(FILE *out, const char *text);
+#include "cli/options.h"
 
-/* Writes what stands between the quotes of a JSON string. */
-void put_json_escaped(FILE *out, const char *text);
+/* Writes unsafe bytes as \xNN, or else what stands between the quotes of a JSON string. */
+void put_escaped(FILE *out, const char *text, report_format format);

@@ -34,13 +34,6 @@ static FILE *start_note(const style *look, const verdict *checked, int cell) {
     return start_message(look, source->name, locate(source, cell), TONE_NOTE);
 }
 
-static int cell_of_unit(int unit, int index) {
-    const int box = unit % 9;
-    const int cells[] = {9 * (unit % 9) + index, 9 * index + unit % 9,
-                         box / 3 * 27 + box % 3 * 3 + index / 3 * 9 + index % 3};
-    return cells[unit / 9];
-}
-
 /* Whether the cell has this digit, or is empty and can take it without a conflict. */
 static bool can_hold(const sudokuval_board *board, int cell, int digit) {
     if (board->cells[cell] != '.') {
@@ -53,30 +46,31 @@ static bool can_hold(const sudokuval_board *board, int cell, int digit) {
 
 /* Names a cell with no digit left, or else a digit with no place in a unit, if there is one. */
 static void put_dead_end(const style *look, const verdict *checked) {
-    unsigned digits[SUDOKUVAL_CELLS] = {0}; /* bit N for the digit N */
+    unsigned placeable[UNITS] = {0}; /* bit N for the digit N */
+    int first_cells[UNITS] = {0};
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        unsigned digits = 0;
         for (int digit = 1; digit <= 9; digit++) {
-            digits[cell] |= (unsigned)can_hold(checked->board, cell, digit) << digit;
+            digits |= (unsigned)can_hold(checked->board, cell, digit) << digit;
         }
-        if (digits[cell] == 0) {
+        if (digits == 0) {
             fprintf(start_note(look, checked, cell),
                     "%s has no digit left: its row, column and box hold all nine\n",
                     name_cell(cell).text);
             return;
         }
+        for (unsigned kind = 0; kind < 3; kind++) {
+            const int unit = 9 * (int)kind + unit_of(cell, kind);
+            first_cells[unit] = placeable[unit] ? first_cells[unit] : cell;
+            placeable[unit] |= digits;
+        }
     }
     for (int unit = 0; unit < UNITS; unit++) {
-        unsigned placeable = 0;
-        for (int i = 0; i < 9; i++) {
-            placeable |= digits[cell_of_unit(unit, i)];
-        }
-        for (int digit = 1; digit <= 9; digit++) {
-            if (!(placeable >> digit & 1)) {
-                fprintf(start_note(look, checked, cell_of_unit(unit, 0)),
-                        "%d has no place left in %s %d\n", digit, unit_names[unit / 9],
-                        unit % 9 + 1);
-                return;
-            }
+        const int digit = __builtin_ctz(~(placeable[unit] | 1)); /* the first that has no bit */
+        if (digit <= 9) {
+            fprintf(start_note(look, checked, first_cells[unit]), "%d has no place left in %s %d\n",
+                    digit, unit_names[unit / 9], unit % 9 + 1);
+            return;
         }
     }
 }

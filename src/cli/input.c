@@ -24,7 +24,7 @@ void report_cannot_open(report *to, const char *path, int error) {
     } else if (looks_like_board(path)) {
         hint = "; to check the board itself, pipe it: echo BOARD | sudokuval";
     }
-    report_error(to, path, WHOLE_INPUT, TROUBLE_OPEN_FAILED, "%s%s", strerror(error), hint);
+    REPORT_ERROR(to, path, TROUBLE_OPEN_FAILED, WHOLE_INPUT, "%s%s", strerror(error), hint);
 }
 
 /* A file gets the number of a standard stream if that was closed, and must not pass for it. */
@@ -62,12 +62,12 @@ bool open_input(input *in, report *to, const char *path, sudokuval_options rules
     const int error = errno;
     in->size = file.size;
     if (file.kind == FILE_DIRECTORY || (in->fd < 0 && kind_of_path(path, true) == FILE_DIRECTORY)) {
-        report_error(to, in->name, WHOLE_INPUT, TROUBLE_OPEN_FAILED,
+        REPORT_ERROR(to, in->name, TROUBLE_OPEN_FAILED, WHOLE_INPUT,
                      "Is a directory; use -r to check the files under it");
     } else if (file.kind == FILE_UNKNOWN) {
         report_cannot_open(to, in->name, error);
     } else if (file.is_stdout) { /* reading what --print appends would never end */
-        report_error(to, in->name, WHOLE_INPUT, TROUBLE_OPEN_FAILED,
+        REPORT_ERROR(to, in->name, TROUBLE_OPEN_FAILED, WHOLE_INPUT,
                      "Is also the output; write to another file");
     } else {
         in->reader = allocated(sudokuval_reader_new(read_bytes, in, rules));

@@ -8,7 +8,7 @@
 
 static void put_string(const char *key, const char *text) {
     printf(",\"%s\":\"", key);
-    put_json_escaped(stdout, text);
+    put_escaped(stdout, text, FORMAT_JSON);
     putchar('"');
 }
 
@@ -57,7 +57,7 @@ static void put_explanation(const verdict *checked) {
 
 static void open_record(const char *name) {
     fputs("{\"file\":\"", switch_to(stdout));
-    put_json_escaped(stdout, name);
+    put_escaped(stdout, name, FORMAT_JSON);
 }
 
 /* What every board has is put together by hand, and written in one call: with printf(), a large

@@ -49,7 +49,7 @@ static void copy(void *context, sudokuval_part part, sudokuval_place place, cons
             put_lines(bytes, size);
         }
     } else if (!current.has_refused) {
-        report_error(to, current.name, place, TROUBLE_NOT_KEPT,
+        REPORT_ERROR(to, current.name, TROUBLE_NOT_KEPT, place,
                      "--keep copies only lines and rows, not grids, XML or JSON over several "
                      "lines; use --print to write their boards");
         current.has_refused = true;

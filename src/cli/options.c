@@ -98,7 +98,7 @@ static _Noreturn void complain(const char *complaint, const char *culprit) {
     fprintf(switch_to(stderr), "sudokuval: %s", complaint);
     if (culprit) {
         fputs(" '", stderr);
-        put_escaped(stderr, culprit);
+        put_escaped(stderr, culprit, FORMAT_TEXT);
         fputs("'", stderr);
     }
     fputs("\nTry 'sudokuval --help' for the options.\n", stderr);

@@ -24,34 +24,26 @@ static bool next_puzzle(report *to) {
             }
             return true;
         }
-        report_trouble(to, in.name, &record);
+        report_trouble(to, in.name, record);
     }
     return false;
-}
-
-/* As damage, since it stands for a board. */
-static void report_extra_solution(report *to, const char *name, sudokuval_place place) {
-    sudokuval_record extra = {.kind = SUDOKUVAL_DAMAGED,
-                              .place = place,
-                              .trouble = sudokuval_trouble_name(TROUBLE_COUNT_MISMATCH),
-                              .trouble_place = place};
-    snprintf(extra.message, sizeof extra.message,
-             "more solutions than puzzles: this is solution %" PRIu64
-             ", and the puzzles end after %" PRIu64 "; the solver added a board",
-             solutions, puzzles);
-    report_trouble(to, name, &extra);
 }
 
 bool match_puzzle(report *to, const sudokuval_record *record, verdict *claimed) {
     solutions++;
     if (!next_puzzle(to) && puzzles != 1) {
-        if (record->kind != SUDOKUVAL_DAMAGED) {
-            report_extra_solution(to, claimed->name, record->place);
+        if (record->kind != SUDOKUVAL_DAMAGED) { /* as damage, since it stands for a board */
+            report_trouble(to, claimed->name,
+                           sudokuval_trouble(
+                               SUDOKUVAL_DAMAGED, TROUBLE_COUNT_MISMATCH, record->place,
+                               "more solutions than puzzles: this is solution %" PRIu64
+                               ", and the puzzles end after %" PRIu64 "; the solver added a board",
+                               solutions, puzzles));
         }
         return false;
     }
     if (current.kind == SUDOKUVAL_DAMAGED) {
-        report_trouble(to, in.name, &current);
+        report_trouble(to, in.name, current);
         return false;
     }
     if (!claimed->solution) {
@@ -70,16 +62,12 @@ void close_puzzles(report *to, const char *name) {
     }
     close_input(&in);
     if (puzzles > solutions) {
-        const bool may_have_failed =
-            to->passed_over_text && !(to->chosen->rules & SUDOKUVAL_STRICT);
-        report_error(to, name, WHOLE_INPUT, TROUBLE_COUNT_MISMATCH,
+        const char *cause = "stopped early or skipped a puzzle, which mismatches all after it";
+        const char *hint = "; text was passed over, and --strict would keep its place as an answer";
+        const bool needs_hint = to->passed_over_text && !(to->chosen->rules & SUDOKUVAL_STRICT);
+        REPORT_ERROR(to, name, TROUBLE_COUNT_MISMATCH, WHOLE_INPUT,
                      "fewer solutions than puzzles: %" PRIu64 " for %" PRIu64 "; the solver %s%s",
-                     solutions, puzzles,
-                     solutions == 0
-                         ? "printed none"
-                         : "stopped early or skipped a puzzle, which mismatches all after it",
-                     may_have_failed
-                         ? "; text was passed over, and --strict would keep its place as an answer"
-                         : "");
+                     solutions, puzzles, solutions == 0 ? "printed none" : cause,
+                     needs_hint ? hint : "");
     }
 }

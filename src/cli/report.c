@@ -1,6 +1,5 @@
 #include "cli/report.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 #include "cli/draw.h"
@@ -154,46 +153,33 @@ static void count_trouble(input_state *current, const sudokuval_record *record, 
     current->last_stray_line = is_stray ? line : 0;
 }
 
-void report_trouble(report *to, const char *name, const sudokuval_record *record) {
+void report_trouble(report *to, const char *name, sudokuval_record record) {
     input_state *current = &to->current;
-    const trouble_code code = sudokuval_trouble_of(record);
-    if (record->kind == SUDOKUVAL_WARNING) {
+    const trouble_code code = sudokuval_trouble_of(&record);
+    if (record.kind == SUDOKUVAL_WARNING) {
         if (++current->warnings <= WARNINGS_SHOWN) {
-            put_trouble(&to->trouble, name, record);
+            put_trouble(&to->trouble, name, &record);
         }
         return;
     }
     if (current->may_lack_boards && boards_in(&current->counts) == 0 &&
-        record->kind == SUDOKUVAL_ERROR && (code == TROUBLE_NO_BOARD || code == TROUBLE_NOT_TEXT)) {
+        record.kind == SUDOKUVAL_ERROR && (code == TROUBLE_NO_BOARD || code == TROUBLE_NOT_TEXT)) {
         current->lacks_boards = true;
         return;
     }
 
     to->status = EXIT_TROUBLE;
-    count_trouble(current, record, code);
+    count_trouble(current, &record, code);
     /* An error that may have cut the input short is shown however many came before it. */
-    const bool repeats = record->kind == SUDOKUVAL_DAMAGED || code == TROUBLE_STRAY_TEXT;
+    const bool repeats = record.kind == SUDOKUVAL_DAMAGED || code == TROUBLE_STRAY_TEXT;
     if (repeats && current->trouble > TROUBLE_SHOWN) {
         current->hidden_trouble++;
     } else {
-        put_trouble(&to->trouble, name, record);
+        put_trouble(&to->trouble, name, &record);
     }
     if (writes(to, FORMAT_JSON)) {
-        put_json_trouble(name, record);
+        put_json_trouble(name, &record);
     }
-}
-
-void report_error(report *to, const char *name, sudokuval_place place, trouble_code code,
-                  const char *format, ...) {
-    sudokuval_record record = {.kind = SUDOKUVAL_ERROR,
-                               .place = place,
-                               .trouble = sudokuval_trouble_name(code),
-                               .trouble_place = place};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(record.message, sizeof record.message, format, arguments);
-    va_end(arguments);
-    report_trouble(to, name, &record);
 }
 
 static void put_hidden_counts(const report *to, const char *name) {
@@ -217,7 +203,7 @@ bool end_file(report *to, const char *name) {
 
 void end_directory(report *to, const char *name) {
     if (to->directory.files == 0) {
-        report_error(to, name, WHOLE_INPUT, TROUBLE_NO_BOARD,
+        REPORT_ERROR(to, name, TROUBLE_NO_BOARD, WHOLE_INPUT,
                      "found no board in any file under it");
     }
     end_file(to, name);

@@ -3,7 +3,6 @@
 
 #include "cli/console.h"
 #include "cli/text.h"
-#include "core/trouble.h"
 
 /* What is known of the input that is being read. */
 typedef struct {
@@ -37,12 +36,11 @@ void report_verdict(report *to, verdict *checked);
 /* Reports the next records, for as long as the library's short cut proves them to pass. */
 void report_passing(report *to, const char *name, sudokuval_reader *reader);
 
-void report_trouble(report *to, const char *name, const sudokuval_record *record);
+void report_trouble(report *to, const char *name, sudokuval_record record);
 
-/* For an error that the command finds itself. */
-__attribute__((format(printf, 5, 6))) void report_error(report *to, const char *name,
-                                                        sudokuval_place place, trouble_code code,
-                                                        const char *format, ...);
+/* For an error that the command finds itself. It takes the arguments of sudokuval_trouble(). */
+#define REPORT_ERROR(to, name, ...)                                                                \
+    report_trouble(to, name, sudokuval_trouble(SUDOKUVAL_ERROR, __VA_ARGS__))
 
 /* Ends a file under a directory, and adds it to the totals. Returns whether it had any board. */
 bool end_file(report *to, const char *name);

@@ -7,7 +7,6 @@
 #include "cli/console.h"
 #include "cli/escape.h"
 #include "cli/platform.h"
-#include "core/trouble.h"
 
 style style_of(FILE *stream, when color) {
     const int fd = fileno(stream);
@@ -50,7 +49,7 @@ const char *plural(uint64_t count) {
 static FILE *put_place(const style *look, const char *name, sudokuval_place place) {
     FILE *out = switch_to(look->stream);
     set_tone(look, TONE_PLACE);
-    put_escaped(out, name);
+    put_escaped(out, name, FORMAT_TEXT);
     if (place.line > 0) {
         fprintf(out, ":%" PRIu64 ":%" PRIu64, place.line, place.column);
     }
@@ -87,7 +86,8 @@ void put_trouble(const style *look, const char *name, const sudokuval_record *re
         return;
     }
     const tone severity = record->kind == SUDOKUVAL_WARNING ? TONE_WARNING : TONE_BAD;
-    put_escaped(start_message(look, name, record->trouble_place, severity), record->message);
+    put_escaped(start_message(look, name, record->trouble_place, severity), record->message,
+                FORMAT_TEXT);
     fprintf(look->stream, " [%s]\n", record->trouble);
 }
 

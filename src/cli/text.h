@@ -3,8 +3,7 @@
 
 #include "cli/options.h"
 #include "cli/verdict.h"
-
-#define WHOLE_INPUT ((sudokuval_place){0})
+#include "core/trouble.h"
 
 /* What a stream can show. */
 typedef struct {

@@ -6,14 +6,6 @@ cell_name name_cell(int cell) {
     return (cell_name){{'r', (char)('1' + cell / 9), 'c', (char)('1' + cell % 9)}};
 }
 
-int count_filled(const sudokuval_board *board) {
-    int filled = 0;
-    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-        filled += board->cells[cell] != '.';
-    }
-    return filled;
-}
-
 sudokuval_place locate(const origin *source, int cell) {
     const sudokuval_place place = source->places
                                       ? source->places[cell]
@@ -45,10 +37,9 @@ void describe(FILE *out, const verdict *checked, const sudokuval_problem *proble
     case SUDOKUVAL_ROW_CONFLICT:
     case SUDOKUVAL_COLUMN_CONFLICT:
     case SUDOKUVAL_BOX_CONFLICT: {
-        const int units[] = {cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3};
         const unsigned kind = problem->code - SUDOKUVAL_ROW_CONFLICT;
         fprintf(out, "%d repeats in %s %d, at %s and %s", problem->digit, unit_names[kind],
-                units[kind] + 1, name_cell(problem->earlier_cell).text, name.text);
+                unit_of(cell, kind) + 1, name_cell(problem->earlier_cell).text, name.text);
         break;
     }
     case SUDOKUVAL_EMPTY_CELL: {

@@ -3,7 +3,8 @@
 
 #include <stdio.h>
 
-#include "sudokuval.h"
+#include "core/block.h"
+#include "core/cells.h"
 
 /* Where a grid stands in its file: as the board or the solution of a reader's current record, or,
  * once the reader has moved on, at `places`. */
@@ -50,8 +51,6 @@ static inline verdict verdict_of(const char *name, const sudokuval_reader *reade
 extern const char *const unit_names[3];
 
 cell_name name_cell(int cell);
-
-int count_filled(const sudokuval_board *board);
 
 /* A puzzle that the reader has left behind has no places for its cells, and gives its start. */
 sudokuval_place locate(const origin *source, int cell);

@@ -86,6 +86,10 @@ ALWAYS_INLINE unsigned count_shared_digits(const char *these, const char *those)
     return sum_of(counts);
 }
 
+ALWAYS_INLINE int count_filled(const sudokuval_board *board) {
+    return (int)count_shared_digits(board->cells, board->cells);
+}
+
 /* Whether `cells` has every digit that `puzzle` has. Mostly the first block tells. */
 ALWAYS_INLINE bool keeps_givens(const char *puzzle, const char *cells) {
     UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {

@@ -20,6 +20,11 @@ static inline sudokuval_board without_cell(sudokuval_board board, int cell) {
     return board;
 }
 
+/* The number from 0 of the cell's row, column or box, for a `kind` of 0, 1 or 2. */
+static inline int unit_of(int cell, unsigned kind) {
+    return (const int[]){cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3}[kind];
+}
+
 static inline bool is_filled(char cell) {
     return cell >= '1' && cell <= '9';
 }

@@ -1,7 +1,6 @@
 /* The rules in order: conflicts, empty cells, changed givens, the number of solutions, and last
  * needless givens. */
-#include "sudokuval.h"
-
+#include "core/block.h"
 #include "core/cells.h"
 #include "core/conflicts.h"
 #include "solve/solve.h"
@@ -31,14 +30,9 @@ static void check_conflicts(findings *found, const sudokuval_board *board, bool 
 /* Most pairs are right, and need no closer look: the board can then have no conflict either. */
 static bool solves(const sudokuval_board *solution, const sudokuval_board *board) {
     sudokuval_problem unseen;
-    uint8_t wrong = 0; /* a byte, with no early return, so that the loop is vectorised */
-    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-        const char given = board->cells[cell];
-        const char answer = solution->cells[cell];
-        wrong |= (uint8_t)!is_filled(answer);
-        wrong |= (uint8_t)(is_filled(given) ? given ^ answer : 0);
-    }
-    return wrong == 0 && sudokuval_find_conflicts(solution, &unseen, 1) == 0;
+    return count_filled(solution) == SUDOKUVAL_CELLS &&
+           keeps_givens(board->cells, solution->cells) &&
+           sudokuval_find_conflicts(solution, &unseen, 1) == 0;
 }
 
 static void check_complete(findings *found, const sudokuval_board *board, bool in_solution) {

@@ -4,28 +4,18 @@
 
 #include "core/cells.h"
 
-static bool share_unit(sudokuval_code unit, int a, int b) {
-    switch (unit) {
-    case SUDOKUVAL_ROW_CONFLICT:
-        return a / 9 == b / 9;
-    case SUDOKUVAL_COLUMN_CONFLICT:
-        return a % 9 == b % 9;
-    default:
-        return a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-    }
-}
-
 /* The masks say that a digit was seen, not where. Looking back costs valid boards nothing. */
 __attribute__((cold, noinline)) static size_t
 conflicts_at(const sudokuval_board *board, int cell, sudokuval_problem *problems, size_t capacity) {
     size_t found = 0;
-    for (sudokuval_code unit = SUDOKUVAL_ROW_CONFLICT; unit <= SUDOKUVAL_BOX_CONFLICT; unit++) {
+    for (unsigned kind = 0; kind < 3; kind++) {
         int earlier = 0;
-        while (board->cells[earlier] != board->cells[cell] || !share_unit(unit, earlier, cell)) {
+        while (board->cells[earlier] != board->cells[cell] ||
+               unit_of(earlier, kind) != unit_of(cell, kind)) {
             earlier++;
         }
         if (earlier < cell && found < capacity) {
-            problems[found++] = (sudokuval_problem){.code = unit,
+            problems[found++] = (sudokuval_problem){.code = SUDOKUVAL_ROW_CONFLICT + kind,
                                                     .digit = board->cells[cell] - '0',
                                                     .cell = cell,
                                                     .earlier_cell = earlier};

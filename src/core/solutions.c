@@ -1,6 +1,4 @@
 /* What the solver can say about a board, beyond whether it passes. */
-#include "sudokuval.h"
-
 #include "core/cells.h"
 #include "solve/solve.h"
 

@@ -1,34 +1,20 @@
 #include "core/trouble.h"
 
-static const char *const names[] = {
-    [TROUBLE_NONE] = NULL,
-    [TROUBLE_CELL_COUNT] = "cell-count",
-    [TROUBLE_ROW_COUNT] = "row-count",
-    [TROUBLE_BAD_CELL] = "bad-cell",
-    [TROUBLE_MIXED_MARKS] = "mixed-marks",
-    [TROUBLE_UNEVEN_ROWS] = "uneven-rows",
-    [TROUBLE_AMBIGUOUS_GRID] = "ambiguous-grid",
-    [TROUBLE_MISSING_BOARD] = "missing-board",
-    [TROUBLE_TOO_MANY_BOARDS] = "too-many-boards",
-    [TROUBLE_BOARD_SIZE] = "board-size",
-    [TROUBLE_PENCIL_MARKS] = "pencil-marks",
-    [TROUBLE_SPREADSHEET_NUMBER] = "spreadsheet-number",
-    [TROUBLE_BROKEN_BRACKETS] = "broken-brackets",
-    [TROUBLE_BROKEN_MARKUP] = "broken-markup",
-    [TROUBLE_STRAY_TEXT] = "stray-text",
-    [TROUBLE_UNPAIRED] = "unpaired",
-    [TROUBLE_NO_BOARD] = "no-board",
-    [TROUBLE_NOT_TEXT] = "not-text",
-    [TROUBLE_LINE_TOO_LONG] = "line-too-long",
-    [TROUBLE_TOO_DEEP] = "too-deep",
-    [TROUBLE_NOT_KEPT] = "not-kept",
-    [TROUBLE_COUNT_MISMATCH] = "count-mismatch",
-    [TROUBLE_OPEN_FAILED] = "open-failed",
-    [TROUBLE_READ_FAILED] = "read-failed",
-};
+#include <stdarg.h>
+#include <stdio.h>
 
-const char *sudokuval_trouble_name(trouble_code code) {
-    return names[code];
+#define AS_NAME(code, name) [code] = (name),
+
+static const char *const names[] = {EACH_TROUBLE(AS_NAME)};
+
+sudokuval_record sudokuval_trouble(sudokuval_kind kind, trouble_code code, sudokuval_place place,
+                                   const char *format, ...) {
+    sudokuval_record made = {kind, place, .trouble = names[code], .trouble_place = place};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.message, sizeof made.message, format, arguments);
+    va_end(arguments);
+    return made;
 }
 
 /* The public record has no room for the code, so it is found by the address of its name. */

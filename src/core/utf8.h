@@ -43,3 +43,11 @@ static inline utf8_character decode_utf8(const char *bytes, size_t size) {
     }
     return (utf8_character){code, length};
 }
+
+/* Also the characters that break a line or reverse its direction, and a malformed byte. */
+static inline bool is_unprintable(utf8_character it) {
+    const bool is_control = it.code < ' ' || (it.code >= 0x7F && it.code < 0xA0);
+    return is_control || (it.code >= 0x2028 && it.code <= 0x202E) ||
+           (it.code >= 0x2066 && it.code <= 0x2069) ||
+           (it.code == REPLACEMENT_CHARACTER && it.size == 1);
+}

@@ -31,8 +31,7 @@ void sudokuval_set_error(findings *found, finding *it, trouble_code code, sudoku
     va_end(arguments);
     for (char *at = message; *at;) { /* input may hold anything, and this is one line of UTF-8 */
         const utf8_character next = decode_utf8(at, strlen(at));
-        const bool is_control = next.code < ' ' || (next.code >= 0x7F && next.code < 0xA0);
-        memset(at, '?', is_control || next.code == REPLACEMENT_CHARACTER ? next.size : 0);
+        memset(at, '?', is_unprintable(next) ? next.size : 0);
         at += next.size;
     }
     const finding_error error = {code, place, sudokuval_store_text(found, message)};

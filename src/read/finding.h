@@ -89,6 +89,9 @@ finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_pla
 void sudokuval_set_error(findings *found, finding *it, trouble_code code, sudokuval_place place,
                          const char *format, ...) __attribute__((format(printf, 5, 6)));
 
+#define SET_ERROR(found, it, code, ...)                                                            \
+    sudokuval_set_error(found, it, code, (it)->place, __VA_ARGS__)
+
 #define ADD_ERROR(found, kind, code, place, ...)                                                   \
     sudokuval_set_error(found, sudokuval_add_finding(found, kind, place), code, place, __VA_ARGS__)
 
@@ -120,6 +123,8 @@ static inline bool is_unpaired(const finding *it) {
     return gets_verdict(it) && !it->has_solution && it->to_puzzle == 0;
 }
 
+/* For a message. */
 static inline const char *name_of(const findings *found, const finding *it) {
-    return it->name_hash != 0 && it->name < found->texts.count ? found->texts.at + it->name : "";
+    const bool has_one = it->name_hash != 0 && it->name + 1 < found->texts.count;
+    return has_one && found->texts.at[it->name] ? found->texts.at + it->name : "NAME";
 }

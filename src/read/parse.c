@@ -1,7 +1,4 @@
 /* One board from memory, through the reader's public functions. */
-#include "sudokuval.h"
-
-#include <stdio.h>
 #include <string.h>
 
 #include "core/trouble.h"
@@ -31,27 +28,19 @@ static bool read_past_warnings(sudokuval_reader *reader, sudokuval_record *recor
     return false;
 }
 
-static sudokuval_record error_at(sudokuval_place place, trouble_code code, const char *message) {
-    sudokuval_record error = {.kind = SUDOKUVAL_ERROR,
-                              .place = place,
-                              .trouble = sudokuval_trouble_name(code),
-                              .trouble_place = place};
-    snprintf(error.message, sizeof error.message, "%s", message);
-    return error;
-}
-
 bool sudokuval_parse(const char *text, size_t size, sudokuval_record *record) {
     unread_text rest = {text, size};
     sudokuval_reader *reader = sudokuval_reader_new(read_text, &rest, 0);
     if (!reader) {
-        *record = error_at((sudokuval_place){0}, TROUBLE_READ_FAILED, "out of memory");
+        *record = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_READ_FAILED, WHOLE_INPUT, "no memory");
         return false;
     }
     sudokuval_record next;
     read_past_warnings(reader, record); /* every input has such a record */
     if (!record->trouble && read_past_warnings(reader, &next)) {
-        *record = next.trouble ? next
-                               : error_at(next.place, TROUBLE_TOO_MANY_BOARDS,
+        *record = next.trouble
+                      ? next
+                      : sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_TOO_MANY_BOARDS, next.place,
                                           "this is a second board; expected only one");
     }
     sudokuval_reader_free(reader);

@@ -80,8 +80,7 @@ bool sudokuval_copy_records(sudokuval_reader *reader, sudokuval_copy_fn *copy, v
 sudokuval_place sudokuval_locate(const sudokuval_reader *reader, bool in_solution, int cell) {
     const finding *board = reader->given[in_solution];
     const bool is_known = board && !board->is_recalled && cell >= 0 && cell < SUDOKUVAL_CELLS;
-    return is_known ? sudokuval_locate_cell(&reader->work.found, board, (size_t)cell)
-                    : (sudokuval_place){0};
+    return is_known ? sudokuval_locate_cell(&reader->work.found, board, (size_t)cell) : WHOLE_INPUT;
 }
 
 uint64_t sudokuval_lines_passed_over(const sudokuval_reader *reader) {
@@ -131,27 +130,20 @@ static void read_unit(sudokuval_reader *reader) {
 
 /* ---- Handing out ---- */
 
-static void set_trouble(sudokuval_record *record, sudokuval_kind kind, trouble_code code,
-                        const char *message) {
-    record->kind = kind;
-    record->trouble = sudokuval_trouble_name(code);
-    record->trouble_place = record->place;
-    memcpy(record->message, message, strlen(message) + 1);
-}
-
 /* For a board, damage or an error. */
 static void give_result(sudokuval_reader *reader, const finding *it, sudokuval_record *record) {
     const workspace *work = &reader->work;
     const finding *board = it + it->to_puzzle;
     const finding *failed = board->kind == FOUND_DAMAGE ? board : it;
-    record->place = board->place;
     if (failed->kind != FOUND_BOARD) {
         const finding_error *error = &work->found.errors.at[failed->details - 1];
-        set_trouble(record, gets_verdict(it) ? SUDOKUVAL_DAMAGED : SUDOKUVAL_ERROR, error->code,
-                    work->found.texts.at + error->message);
+        const sudokuval_kind kind = gets_verdict(it) ? SUDOKUVAL_DAMAGED : SUDOKUVAL_ERROR;
+        *record = sudokuval_trouble(kind, error->code, board->place, "%s",
+                                    work->found.texts.at + error->message);
         record->trouble_place = error->place;
     } else {
         record->kind = board != it ? SUDOKUVAL_PAIR : SUDOKUVAL_BOARD;
+        record->place = board->place;
         record->board = board->board;
         record->solution = board != it ? it->board : record->solution;
         reader->given[0] = board;
@@ -167,28 +159,29 @@ static void give_text(sudokuval_reader *reader, const finding *it, sudokuval_rec
     const bool is_answer = (reader->options & SUDOKUVAL_ANSWERS) && it->kind != FOUND_TITLE;
     reader->counts.lines_passed_over++;
     if (reader->options & SUDOKUVAL_STRICT) {
-        set_trouble(record, is_answer ? SUDOKUVAL_DAMAGED : SUDOKUVAL_ERROR, TROUBLE_STRAY_TEXT,
-                    "this line is not a board");
+        *record = sudokuval_trouble(is_answer ? SUDOKUVAL_DAMAGED : SUDOKUVAL_ERROR,
+                                    TROUBLE_STRAY_TEXT, it->place, "this line is not a board");
     } else if (it->kind != FOUND_TITLE && reader->has_result) {
-        set_trouble(record, SUDOKUVAL_WARNING, TROUBLE_STRAY_TEXT,
-                    "passed over text that is not a board");
+        *record = sudokuval_trouble(SUDOKUVAL_WARNING, TROUBLE_STRAY_TEXT, it->place,
+                                    "passed over text that is not a board");
     }
 }
 
 /* After the last finding: that memory ran out, or that there was no board. */
-static void give_last(sudokuval_reader *reader, sudokuval_record *record) {
+static sudokuval_record last_record(sudokuval_reader *reader) {
+    const workspace *work = &reader->work;
     const char *message = "found no 9x9 board; 4x4, 6x6, 16x16 and pencil marks are not read";
     if (reader->memory.is_short) {
-        record->place = reader->work.in.place;
-        message = "there is not enough memory for this line or record";
-    } else if (reader->work.in.position == 0) {
+        reader->memory.is_short = false;
+        return sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_LINE_TOO_LONG, work->in.place,
+                                 "there is not enough memory for this line or record");
+    }
+    if (work->in.position == 0) {
         message = "the input is empty";
-    } else if (reader->work.selection.count > 0) {
+    } else if (work->selection.count > 0) {
         message = "found no table or JSON with the fields that were named";
     }
-    set_trouble(record, SUDOKUVAL_ERROR,
-                reader->memory.is_short ? TROUBLE_LINE_TOO_LONG : TROUBLE_NO_BOARD, message);
-    reader->memory.is_short = false;
+    return sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_NO_BOARD, WHOLE_INPUT, "%s", message);
 }
 
 static bool makes_record(const finding *it) {
@@ -200,16 +193,20 @@ bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
     reader->given[0] = reader->given[1] = NULL;
     *record = (sudokuval_record){0};
     while (!record->kind) {
-        const finding *it = reader->next < found->ready ? &found->list.at[reader->next++] : NULL;
-        record->place = it ? it->place : (sudokuval_place){0};
-        if (it && makes_record(it)) {
-            (it->kind <= FOUND_ERROR ? give_result : give_text)(reader, it, record);
-        } else if (!it) {
-            leave_unit(reader);
-            if (reader->has_ended && reader->has_result && !reader->memory.is_short) {
-                return false;
+        if (reader->next < found->ready) {
+            const finding *it = &found->list.at[reader->next++];
+            if (makes_record(it)) {
+                (it->kind <= FOUND_ERROR ? give_result : give_text)(reader, it, record);
             }
-            reader->has_ended ? give_last(reader, record) : read_unit(reader);
+            continue;
+        }
+        leave_unit(reader);
+        if (!reader->has_ended) {
+            read_unit(reader);
+        } else if (reader->has_result && !reader->memory.is_short) {
+            return false;
+        } else {
+            *record = last_record(reader);
         }
     }
     reader->counts.records++;
@@ -217,8 +214,7 @@ bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
     return true;
 }
 
-/* Takes boards that have been read already, as those of a long list are, if they are known to pass.
- */
+/* Takes boards that have been read already, as in a long list, if they are known to pass. */
 static size_t take_sound(sudokuval_reader *reader, sudokuval_record *records, size_t capacity) {
     const findings *found = &reader->work.found;
     size_t taken = 0;

@@ -106,10 +106,16 @@ void sudokuval_scan_field(field_reader *fields, const named_field *field) {
     }
     const finding *main_board = find_main_board(found, from, name->role);
     const bool is_wrapped = is_whole && found->list.count > from + 2; /* over several lines */
+    const span bare = trim(field->text, " .!\"");
+    const bool ends_in_word = is_letter(char_at(bare, bare.size - 1));
     FOR_EACH_FINDING (it, found, from) {
         give_name(found, it, name);
         it->kind = is_text(it) ? FOUND_NOTHING : it->kind;
-        it->likeness = is_wrapped && it->likeness == LIKE_PART ? LIKE_BOARD : it->likeness;
+        if (it->likeness == LIKE_PART && is_wrapped) {
+            it->likeness = LIKE_BOARD;
+        } else if (it->likeness == LIKE_PART && it->setting == AMONG_WORDS && ends_in_word) {
+            it->likeness = LIKE_TEXT; /* it is quoted in a sentence, and not cut short */
+        }
         it->is_whole = is_whole && (it->is_whole || it->details > 0);
         const bool takes_name = name->role != ROLE_NONE && (is_whole || it == main_board);
         it->role = takes_name ? sudokuval_role_within(it->role, name->role) : it->role;

@@ -65,9 +65,9 @@ static void compare_with_earlier_lines(json_reader *json, findings *found, size_
         single = single || it->kind != FOUND_BOARD ? single : it;
     }
     if (json->has_pairs && !has_pair && single) {
-        sudokuval_set_error(found, single, TROUBLE_MISSING_BOARD, single->place,
-                            "this record lacks the solution that others have; or use --fields=%s",
-                            name_of(found, single));
+        SET_ERROR(found, single, TROUBLE_MISSING_BOARD,
+                  "this record lacks the solution that others have; or use --fields=%s",
+                  name_of(found, single));
     }
     json->has_pairs |= has_pair;
 }

@@ -3,7 +3,7 @@
 
 #include "read/container/field.h"
 
-/* ---- json_syntax.c: where values end. Single quotes and trailing commas are taken too. ---- */
+/* ---- json_syntax.c: where values end. Single quotes, bare keys and extra commas pass. ---- */
 
 typedef enum {
     JSON_SOUND,

@@ -68,10 +68,10 @@ static size_t skip_scalar(json_cursor *at) {
 }
 
 extent sudokuval_skip_json_key(json_cursor *at) {
-    const bool is_quoted = is_one_of(peek(at), "\"'");
-    const size_t start = at->offset + 1;
-    is_quoted ? (void)skip_scalar(at) : stop_at_unexpected(at);
-    const extent key = {start, at->offset - 1};
+    const size_t quote = is_one_of(peek(at), "\"'");
+    const size_t start = at->offset + quote;
+    skip_scalar(at);
+    const extent key = {start, at->offset - quote};
     if (!at->status && !sudokuval_accept_json(at, ':')) {
         stop(at, peek(at) == END_OF_INPUT ? JSON_CUT : JSON_OTHER);
     }

@@ -125,8 +125,8 @@ static void expect_record(workspace *work, json_scope *list, const json_scope *e
     }
     FOR_EACH_FINDING (it, found, list->has_records ? from : found->list.count) {
         if (it->kind == FOUND_NO_BOARD) {
-            sudokuval_set_error(found, it, TROUBLE_MISSING_BOARD, it->place,
-                                "there is no '%s' here", work->selection.names[0]);
+            SET_ERROR(found, it, TROUBLE_MISSING_BOARD, "there is no '%s' here",
+                      work->selection.names[0]);
         }
     }
 }

@@ -108,7 +108,7 @@ static void read_row(table_reader *table) {
         table->has_failed |= it->kind == FOUND_DAMAGE || (gets_verdict(it) && !is_certain(it));
     }
     if (table->fields->required.count > required && !table->has_failed) {
-        ADD_ERROR(found, FOUND_ERROR, TROUBLE_MISSING_BOARD, (sudokuval_place){0},
+        ADD_ERROR(found, FOUND_ERROR, TROUBLE_MISSING_BOARD, WHOLE_INPUT,
                   "line %llu has a board where the rows above have none; choose with --fields",
                   (unsigned long long)work->in.place.line);
     }

@@ -45,6 +45,9 @@ static void compare_with_last_row(text_reader *text, span line, finding *last) {
     /* BOARD:0, as solvers write when there is not just one solution. */
     const bool ends_in_count =
         is_digit(char_at(line, line.size - 1)) && is_one_of(char_at(line, line.size - 2), ": ");
+    if (above.boards == 2 && last && last->kind == FOUND_DAMAGE) {
+        return;
+    }
     if (above.boards == 2 && !is_paired && (is_alike || (last && !ends_in_count))) {
         last = last ? last : sudokuval_add_finding(&work->found, FOUND_DAMAGE, work->in.place);
         sudokuval_set_error(

@@ -124,11 +124,12 @@ static size_t collect(const record *all, bool (*wanted)(const finding *), group 
  * the way through the puzzles, which holds for two lists as it does for boards that take turns. */
 static finding *find_fit(const record *all, size_t index) {
     const finding *claim = all->claims.at[index];
-    const size_t near = index * all->puzzles.count / all->claims.count;
+    const size_t count = all->puzzles.count;
+    const size_t near = index * count / all->claims.count;
+    const size_t reach = REACH + REACH * count / all->claims.count;
     finding *best = NULL;
     int best_fit = 0;
-    for (size_t i = near > REACH ? near - REACH : 0; i < all->puzzles.count && i < near + REACH;
-         i++) {
+    for (size_t i = near > reach ? near - reach : 0; i < count && i < near + reach; i++) {
         finding *it = all->puzzles.at[i];
         const unsigned kept = count_shared_digits(it->board.cells, claim->board.cells);
         const int fit = keeps_most_givens(kept, it->filled) *
@@ -139,18 +140,29 @@ static finding *find_fit(const record *all, size_t index) {
     return best;
 }
 
+/* The Nth goes with the Nth, among as many or in two lists. Returns NULL if there is none. */
+static finding *find_counterpart(const record *all, size_t index) {
+    const group *puzzles = &all->puzzles;
+    const finding *claim = all->claims.at[index];
+    if (puzzles->count == all->claims.count) {
+        return puzzles->at[index];
+    }
+    const size_t n = claim->name_hash != 0 ? claim->element : 0;
+    const bool has_one = n > 0 && n <= puzzles->count && puzzles->at[n - 1]->element == n;
+    return has_one ? puzzles->at[n - 1] : NULL;
+}
+
 static void link_claim(findings *found, finding *puzzle, finding *claim) {
     if (!puzzle) {
-        sudokuval_set_error(
-            found, claim, TROUBLE_UNPAIRED, claim->place,
-            "this solution fits no puzzle beside it; name its own: --fields=PUZZLE,%s",
-            name_of(found, claim));
+        SET_ERROR(found, claim, TROUBLE_UNPAIRED,
+                  "this solution fits no puzzle beside it; name its own: --fields=PUZZLE,%s",
+                  name_of(found, claim));
         return;
     }
     if (claim->kind == FOUND_NO_BOARD) {
-        sudokuval_set_error(found, claim, TROUBLE_MISSING_BOARD, claim->place,
-                            "'%s' holds no board; to check just the puzzles, use --fields=%s",
-                            name_of(found, claim), name_of(found, puzzle));
+        SET_ERROR(found, claim, TROUBLE_MISSING_BOARD,
+                  "'%s' holds no board; to check just the puzzles, use --fields=%s",
+                  name_of(found, claim), name_of(found, puzzle));
     } else if (puzzle->kind == FOUND_NO_BOARD) {
         sudokuval_set_error(
             found, claim, TROUBLE_UNPAIRED, puzzle->place,
@@ -160,8 +172,7 @@ static void link_claim(findings *found, finding *puzzle, finding *claim) {
     link_pair(puzzle, claim);
 }
 
-/* As many solutions as puzzles go in order. Otherwise, of several puzzles, each takes one it fits.
- */
+/* Of several puzzles, a solution takes its counterpart, or else one that it fits. */
 static void pair_by_name(record *all) {
     group *puzzles = &all->puzzles;
     const group *claims = &all->claims;
@@ -175,34 +186,39 @@ static void pair_by_name(record *all) {
     }
     for (size_t i = 0; i < claims->count && puzzles->count > 0; i++) {
         finding *claim = claims->at[i];
-        finding *puzzle = puzzles->at[puzzles->count == claims->count ? i : 0];
+        finding *puzzle = find_counterpart(all, i);
+        if (!puzzle) {
+            const bool needs_fit = puzzles->count > 1 && claim->kind == FOUND_BOARD;
+            puzzle = needs_fit ? find_fit(all, i) : puzzles->at[0];
+        }
         if (puzzles->count == 1 && i > 0 && is_same_board(claim, claims->at[0])) {
             claim->kind = FOUND_NOTHING;
         } else if (claim->kind != FOUND_NO_BOARD || gets_verdict(puzzle)) {
-            const bool is_clear = puzzles->count == 1 || puzzles->count == claims->count ||
-                                  claim->kind != FOUND_BOARD;
-            link_claim(all->found, is_clear ? puzzle : find_fit(all, i), claim);
+            link_claim(all->found, puzzle, claim);
         }
     }
     for (size_t i = 0; i < puzzles->count && claims->at[0]->role == ROLE_SOLUTION; i++) {
         finding *it = puzzles->at[i];
         if (is_unpaired(it) && it->name_hash != 0 && it->element > 0 && it->role == ROLE_PUZZLE) {
-            sudokuval_set_error(
-                all->found, it, TROUBLE_MISSING_BOARD, it->place,
-                "this puzzle has no solution; to check just the puzzles, use --fields=%s",
-                name_of(all->found, it));
+            SET_ERROR(all->found, it, TROUBLE_MISSING_BOARD,
+                      "this puzzle has no solution; to check just the puzzles, use --fields=%s",
+                      name_of(all->found, it));
         }
     }
 }
 
-/* A complete board solves a puzzle that it fits, or else the only other board. */
+/* A complete board solves a puzzle that it fits, or the only other board. If one fits its
+ * counterpart, all go in order. */
 static void pair_by_content(record *all) {
-    const bool has_just_two = collect(all, gets_verdict, &all->claims) == 2;
+    bool are_in_order = collect(all, gets_verdict, &all->claims) == 2;
     if (!collect(all, is_complete, &all->claims) || !collect(all, is_puzzle, &all->puzzles)) {
         return;
     }
+    for (size_t i = 0; i < all->claims.count && all->claims.count == all->puzzles.count; i++) {
+        are_in_order |= find_fit(all, i) == all->puzzles.at[i];
+    }
     for (size_t i = 0; i < all->claims.count; i++) {
-        finding *puzzle = has_just_two ? all->puzzles.at[0] : find_fit(all, i);
+        finding *puzzle = are_in_order ? all->puzzles.at[i] : find_fit(all, i);
         if (puzzle) {
             link_pair(puzzle, all->claims.at[i]);
         }

@@ -65,11 +65,13 @@ void sudokuval_pair_selected(findings *found, size_t from, const field_selection
         finding *boards[2] = {NULL, NULL};
         for (uint8_t i = 0; i < 2 && i < names->count; i++) {
             finding *it = choose_board(&next[i], end, i + 1, boards[0], by_element);
-            boards[i] = it = it ? it : sudokuval_add_finding(found, FOUND_NO_BOARD, place);
-            if (it->kind == FOUND_NO_BOARD) {
-                sudokuval_set_error(found, it, TROUBLE_MISSING_BOARD, it->place,
-                                    "there is no board in '%s'", names->names[i]);
+            if (!it) {
+                ADD_ERROR(found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, place,
+                          "there is no '%s' here", names->names[i]);
+            } else if (it->kind == FOUND_NO_BOARD) {
+                SET_ERROR(found, it, TROUBLE_MISSING_BOARD, "'%s' holds no board", names->names[i]);
             }
+            boards[i] = it ? it : &found->list.at[found->list.count - 1];
         }
         if (boards[1]) {
             link_pair(boards[0], boards[1]);

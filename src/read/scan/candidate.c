@@ -5,49 +5,43 @@ static void check_shape(findings *found, finding *to, const candidate *it) {
     while (row < it->rows && it->widths[row] == 9) {
         row++;
     }
-    if (sudokuval_other_size(it) > 0) {
-        sudokuval_set_error(found, to, TROUBLE_BOARD_SIZE, to->place,
-                            "this may be a %zux%zu board; only 9x9 is read", it->rows, it->rows);
+    const size_t side = sudokuval_other_size(it);
+    if (side > 0) {
+        SET_ERROR(found, to, TROUBLE_BOARD_SIZE, "this may be a %zux%zu board; only 9x9 is read",
+                  side, side);
     } else if (row < it->rows) {
         const char *if_wide =
-            sudokuval_count_rows(it, 10, 10) == it->rows ? "; row labels must count up" : "";
+            count_rows(it, 10, 10) == it->rows ? "; row labels must count up" : "";
         sudokuval_set_error(found, to, TROUBLE_CELL_COUNT, it->cells[9 * row].place,
                             "row %zu has %zu cells, expected 9%s", row + 1, it->widths[row],
-                            sudokuval_count_rows(it, 0, 8) > 1 ? "; write '.' for each empty cell"
-                                                               : if_wide);
+                            count_rows(it, 0, 8) > 1 ? "; write '.' for each empty cell" : if_wide);
     } else if (it->rows > 0 && it->rows != 9) {
-        const char *if_few =
-            sudokuval_count_marks(it, '-') > 0 ? "; nine packed dashes are a rule" : "";
-        sudokuval_set_error(found, to, TROUBLE_ROW_COUNT, to->place,
-                            "grid has %zu rows, expected 9%s", it->rows,
-                            it->rows == 10 ? "; column labels need row labels too" : if_few);
+        const char *if_few = count_marks(it, '-') > 0 ? "; nine packed dashes are a rule" : "";
+        SET_ERROR(found, to, TROUBLE_ROW_COUNT, "grid has %zu rows, expected 9%s", it->rows,
+                  it->rows == 10 ? "; column labels need row labels too" : if_few);
     } else if (it->count == (size_t)9 * SUDOKUVAL_CELLS) {
-        sudokuval_set_error(found, to, TROUBLE_PENCIL_MARKS, to->place,
-                            "729 characters are pencil marks; write only the decided digits");
+        SET_ERROR(found, to, TROUBLE_PENCIL_MARKS,
+                  "729 characters are pencil marks; write only the decided digits");
     } else if (it->count != SUDOKUVAL_CELLS) {
         const bool is_number = it->group == it->count && it->count < SUDOKUVAL_CELLS &&
-                               is_filled(it->cells[0].mark) && sudokuval_count_marks(it, '0') > 0;
-        sudokuval_set_error(found, to, TROUBLE_CELL_COUNT, to->place,
-                            "board has %zu cells, expected 81%s", it->count,
-                            is_number ? "; a spreadsheet may have dropped its leading zeros" : "");
+                               is_filled(it->cells[0].mark) && count_marks(it, '0') > 0;
+        SET_ERROR(found, to, TROUBLE_CELL_COUNT, "board has %zu cells, expected 81%s", it->count,
+                  is_number ? "; a spreadsheet may have dropped its leading zeros" : "");
     } else if (it->out_of_step) {
         sudokuval_set_error(found, to, TROUBLE_UNEVEN_ROWS, it->out_of_step->place,
                             "the groups of cells differ in size, so some may be out of place");
     } else if (to->likeness == LIKE_TEXT && !it->is_regular &&
                (it->setting != ALONE || it->group == 1 || to->filled == SUDOKUVAL_CELLS)) {
-        sudokuval_set_error(found, to, TROUBLE_BAD_CELL, to->place,
-                            "these are numbers, and not cells");
+        SET_ERROR(found, to, TROUBLE_BAD_CELL, "these are numbers, and not cells");
     }
 }
 
 static void report_mixed(findings *found, finding *to, const candidate *it, const raw_cell *first,
                          const raw_cell *other) {
     const raw_cell *rarer =
-        sudokuval_count_marks(it, first->mark) < sudokuval_count_marks(it, other->mark) ? first
-                                                                                        : other;
+        count_marks(it, first->mark) < count_marks(it, other->mark) ? first : other;
     const int i = (int)(rarer - it->cells);
-    const bool has_both =
-        sudokuval_count_marks(it, MARK_NULL) > 0 && sudokuval_count_marks(it, '0') > 0;
+    const bool has_both = count_marks(it, MARK_NULL) > 0 && count_marks(it, '0') > 0;
     sudokuval_set_error(found, to, TROUBLE_MIXED_MARKS, rarer->place,
                         "r%dc%d is '%.7s', but this board marks empty cells with '%.7s'%s",
                         i / 9 + 1, i % 9 + 1, rarer->shown, (rarer == first ? other : first)->shown,
@@ -61,8 +55,7 @@ static void check_cells(findings *found, finding *to, const candidate *it) {
         const char mark = cell->mark;
         empty = empty || is_filled(mark) ? empty : cell;
         if (mark == MARK_BAD || mark == MARK_NUMBER || mark == MARK_PENCIL) {
-            const bool are_notes =
-                mark == MARK_PENCIL && sudokuval_count_marks(it, MARK_PENCIL) > 1;
+            const bool are_notes = mark == MARK_PENCIL && count_marks(it, MARK_PENCIL) > 1;
             sudokuval_set_error(
                 found, to, are_notes ? TROUBLE_PENCIL_MARKS : TROUBLE_BAD_CELL, cell->place,
                 "r%dc%d is '%.7s'%s expected 1 to 9, or an empty mark such as . or 0", i / 9 + 1,

@@ -27,6 +27,22 @@ typedef struct {
     const size_t *widths; /* of those */
 } candidate;
 
+static inline size_t count_rows(const candidate *it, size_t narrowest, size_t widest) {
+    size_t count = 0;
+    for (size_t row = 0; row < it->rows; row++) {
+        count += it->widths[row] >= narrowest && it->widths[row] <= widest;
+    }
+    return count;
+}
+
+static inline size_t count_marks(const candidate *it, char mark) {
+    size_t count = 0;
+    for (size_t i = 0; i < it->count; i++) {
+        count += it->cells[i].mark == mark;
+    }
+    return count;
+}
+
 /* ---- run.c: a run is cells and separators with nothing else between them ---- */
 
 /* A token that outlives its line, since a run in brackets may cover several. */
@@ -68,8 +84,6 @@ board_likeness sudokuval_measure(const candidate *it);
 
 /* The side of another size of Sudoku that has this shape, or else 0. */
 size_t sudokuval_other_size(const candidate *it);
-size_t sudokuval_count_rows(const candidate *it, size_t narrowest, size_t widest);
-size_t sudokuval_count_marks(const candidate *it, char mark);
 
 /* ---- candidate.c: appends a board or damage, and returns it ---- */
 

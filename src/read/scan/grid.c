@@ -67,11 +67,11 @@ static finding *judge_rows(row_stack *stack, const candidate *it, bool is_title)
         }
     }
     if (is_surplus) {
-        sudokuval_set_error(stack->found, grid, TROUBLE_ROW_COUNT, grid->place,
-                            "grid has %zu rows, expected 9; this is the tenth", 9 + it->rows);
+        SET_ERROR(stack->found, grid, TROUBLE_ROW_COUNT,
+                  "grid has %zu rows, expected 9; this is the tenth", 9 + it->rows);
     } else if (grid->kind == FOUND_BOARD && rows->is_header && rows->is_blank) {
-        sudokuval_set_error(stack->found, grid, TROUBLE_AMBIGUOUS_GRID, grid->place,
-                            "the table has eight rows under an empty header; a row may be missing");
+        SET_ERROR(stack->found, grid, TROUBLE_AMBIGUOUS_GRID,
+                  "the table has eight rows under an empty header; a row may be missing");
     }
     return grid;
 }
@@ -107,8 +107,7 @@ static void take_padded(row_stack *stack, bool may_go_on) {
         const candidate row = {.cells = rows[i].cells,
                                .count = rows[i].count < 9 ? rows[i].count : 9};
         have_marks &=
-            rows[i].is_blank ||
-            sudokuval_count_marks(&row, MARK_VACANT) + sudokuval_count_marks(&row, '-') == 0;
+            rows[i].is_blank || count_marks(&row, MARK_VACANT) + count_marks(&row, '-') == 0;
     }
     if (have_marks || (choices == 0 && others % 9 == 0)) {
         for (size_t i = stack->rows.count; i-- > 0;) {
@@ -123,9 +122,8 @@ static void take_padded(row_stack *stack, bool may_go_on) {
     }
     finding *grid = take_rows(stack, count, false);
     if (grid && grid->kind == FOUND_BOARD && choices > 1) {
-        sudokuval_set_error(
-            stack->found, grid, TROUBLE_AMBIGUOUS_GRID, grid->place,
-            "the empty row may be above this grid or below it; write 0 for its cells");
+        SET_ERROR(stack->found, grid, TROUBLE_AMBIGUOUS_GRID,
+                  "the empty row may be above this grid or below it; write 0 for its cells");
     }
 }
 
@@ -168,7 +166,7 @@ static bool are_finished(const grid_row *rows) {
     sudokuval_board board;
     bool may_have_tenth =
         sudokuval_counts_up(rows); /* if one is column labels, or was typed twice */
-    if (sudokuval_count_rows(&joined.whole, 9, 9) < 9) {
+    if (count_rows(&joined.whole, 9, 9) < 9) {
         return false;
     }
     for (size_t i = 0; i < SUDOKUVAL_CELLS; i++) {

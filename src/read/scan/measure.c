@@ -25,22 +25,6 @@ typedef struct {
     unsigned digits; /* a bit for each that occurs */
 } content;
 
-size_t sudokuval_count_rows(const candidate *it, size_t narrowest, size_t widest) {
-    size_t count = 0;
-    for (size_t row = 0; row < it->rows; row++) {
-        count += it->widths[row] >= narrowest && it->widths[row] <= widest;
-    }
-    return count;
-}
-
-size_t sudokuval_count_marks(const candidate *it, char mark) {
-    size_t count = 0;
-    for (size_t i = 0; i < it->count; i++) {
-        count += it->cells[i].mark == mark;
-    }
-    return count;
-}
-
 static void add_rows(content *seen, const raw_cell *cells, size_t count) {
     for (size_t i = 0, in_row = 0; i < count; i++) {
         const char mark = cells[i].mark;
@@ -85,8 +69,8 @@ static size_t larger(size_t a, size_t b) {
 /* Among other things, only a row of nine, perhaps with a label, or two side by side, is worth a
  * thought. */
 static size_t count_full_rows(const candidate *it) {
-    return sudokuval_count_rows(it, it->setting == ALONE ? 8 : 9, 10) +
-           sudokuval_count_rows(it, 18, 18);
+    return count_rows(it, it->setting == ALONE || it->rows == 9 ? 8 : 9, 10) +
+           count_rows(it, 18, 18);
 }
 
 static bool keeps_the_rules(const candidate *it, const content *seen) {
@@ -116,14 +100,13 @@ static bool keeps_the_rules(const candidate *it, const content *seen) {
 }
 
 size_t sudokuval_other_size(const candidate *it) {
-    const bool is_square = it->rows > 0 && sudokuval_count_rows(it, it->rows, it->rows) == it->rows;
-    return is_square && (it->rows == 4 || it->rows == 6 || it->rows == 16) ? it->rows : 0;
+    const size_t side = it->count == 16 ? 4 : it->count == 36 ? 6 : 16;
+    return it->count == side * side && count_rows(it, side, side) == it->rows ? side : 0;
 }
 
 board_likeness sudokuval_measure(const candidate *it) {
     const content seen = content_of(it);
-    const bool has_shape =
-        it->count == SUDOKUVAL_CELLS && sudokuval_count_rows(it, 9, 9) == it->rows;
+    const bool has_shape = it->count == SUDOKUVAL_CELLS && count_rows(it, 9, 9) == it->rows;
     if (has_shape && seen.filled > 0 && seen.numbers + seen.signs == 0 &&
         (seen.repeats == 0 || seen.filled <= MOST_IN_SPARSE_BOARD) &&
         (seen.zeros + seen.dots == seen.unfilled || seen.zeros + seen.dots == 0)) {
@@ -133,14 +116,13 @@ board_likeness sudokuval_measure(const candidate *it) {
     if (__builtin_popcount(seen.digits) < FEWEST_DIFFERENT_DIGITS) {
         return LIKE_TEXT;
     }
-    if (sudokuval_other_size(it) > 0) {
+    if (it->rows > 0 && sudokuval_other_size(it) > 0) {
         return is_faultless && seen.digits >> it->rows == 0 ? LIKE_BOARD : LIKE_TEXT;
     }
     /* Short rows seldom repeat a digit, whatever they are. Nine ragged ones that never do are a
      * grid whose empty cells are spaces, or were left out. */
     if (count_full_rows(it) * 3 < it->rows * 2) {
-        const bool is_ragged =
-            it->rows == 9 && sudokuval_count_rows(it, it->widths[0], it->widths[0]) < 9;
+        const bool is_ragged = it->rows == 9 && count_rows(it, it->widths[0], it->widths[0]) < 9;
         return is_faultless && is_ragged && seen.filled >= FEWEST_GIVENS &&
                        seen.zeros + seen.numbers == 0
                    ? LIKE_BOARD

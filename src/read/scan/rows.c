@@ -60,7 +60,7 @@ void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *joined
         whole->setting = rows[i].setting < whole->setting ? rows[i].setting : whole->setting;
     }
     /* Where only separators show the places of empty cells, every row must have the same. */
-    const bool has_vacant = sudokuval_count_marks(whole, MARK_VACANT) > 0;
+    const bool has_vacant = count_marks(whole, MARK_VACANT) > 0;
     for (size_t i = count; i-- > 0;) {
         if (rows[i].is_uneven || (has_vacant && rows[i].spacing != rows[count / 2].spacing)) {
             whole->out_of_step = rows[i].cells;
@@ -72,7 +72,7 @@ void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *joined
     const bool may_be_no_cell = width == 10
                                     ? is_one_of(last, ". ")
                                     : last == MARK_VACANT && width == 9 && rows[count - 1].is_cut;
-    if (may_be_no_cell && sudokuval_count_marks(whole, last) == 1) {
+    if (may_be_no_cell && count_marks(whole, last) == 1) {
         joined->widths[count - 1]--;
         whole->count--;
     }

@@ -84,8 +84,7 @@ static void take_boards(line_scan *scan, candidate cells, bool is_whole) {
     sudokuval_end_grid(stack, ABOVE_BOARD);
     /* A separator or a full stop may follow the last cell. */
     const char last = cells.cells[cells.count - 1].mark;
-    const bool is_full_stop =
-        last == '.' && cells.group == 9 && sudokuval_count_marks(&cells, '.') == 1;
+    const bool is_full_stop = last == '.' && cells.group == 9 && count_marks(&cells, '.') == 1;
     cells.count -= cells.count % SUDOKUVAL_CELLS == 1 && (last == MARK_VACANT || is_full_stop);
     cells.out_of_step = is_full_stop ? NULL : cells.out_of_step;
     const size_t boards = cells.count == (size_t)2 * SUDOKUVAL_CELLS && cells.group <= 9 ? 2 : 1;
@@ -96,7 +95,7 @@ static void take_boards(line_scan *scan, candidate cells, bool is_whole) {
                                 (stack->above == ABOVE_BOARD || cells.count == SUDOKUVAL_CELLS - 1);
         added->likeness =
             is_in_list && cells.group > 3 && added->filled > 0 ? LIKE_BOARD : added->likeness;
-        scan->scanner->has_dashes_as_cells = sudokuval_count_marks(&cells, '-') > 0;
+        scan->scanner->has_dashes_as_cells = count_marks(&cells, '-') > 0;
         accept_board(scan, added, is_whole);
     }
 }
@@ -149,7 +148,7 @@ static void take_long_token(line_scan *scan, token packed) {
 
 static bool is_row(const line_scan *scan, const candidate *it) {
     static const char *const other_units[] = {"column", "col", "box", "block", "square", NULL};
-    const size_t letters = sudokuval_count_marks(it, MARK_BAD);
+    const size_t letters = count_marks(it, MARK_BAD);
     size_t values = 0;
     for (size_t i = 0; i < it->count; i++) {
         values += is_digit(it->cells[i].shown[0]);
@@ -179,9 +178,8 @@ static void take_cells(line_scan *scan, candidate cells, surroundings setting) {
             scan->words.to > 0 ? sudokuval_hash_name(words_from(scan, scan->words.from), true) : 0;
         row.role = take_role(scan);
         row.is_in_brackets = is_in_brackets;
-        row.is_blank = !is_in_brackets && sudokuval_count_marks(&cells, MARK_VACANT) +
-                                                  sudokuval_count_marks(&cells, '-') ==
-                                              cells.count;
+        row.is_blank = !is_in_brackets &&
+                       count_marks(&cells, MARK_VACANT) + count_marks(&cells, '-') == cells.count;
         row.is_uneven = cells.out_of_step && cells.group == 1;
         row.is_cut = scan->is_cut;
         sudokuval_add_row(stack, &row);
@@ -244,9 +242,8 @@ static void take_token(line_scan *scan, token next) {
         sudokuval_end_grid(&scanner->stack, ABOVE_BOARD);
         finding *added =
             sudokuval_add_finding(found, FOUND_DAMAGE, place_in_line(scan->line, next.offset));
-        sudokuval_set_error(
-            found, added, TROUBLE_SPREADSHEET_NUMBER, added->place,
-            "a spreadsheet has rounded this board; import that column again, as text");
+        SET_ERROR(found, added, TROUBLE_SPREADSHEET_NUMBER,
+                  "a spreadsheet has rounded this board; import that column again, as text");
         accept_board(scan, added, true);
     }
 }
