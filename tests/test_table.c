@@ -39,7 +39,7 @@ TEST(so_must_the_first_rows) {
     EXPECT("missing-board@2:4 A,S", "id,solution,puzzle,clues\n1,,,27\n2,$S,$A,27");
     EXPECT("missing-board@2:83 B,T", "solution,puzzle\n$S,\n$T,$B");
     EXPECT("A B,T error:missing-board@1:1", "$A,\n$B,$T");
-    EXPECT("A B,T error:missing-board@1:1", "$A,1,2\n$B,$T");
+    EXPECT("A B,T", "$A,1,2\n$B,$T");
     EXPECT_STRICT("spreadsheet-number@2:1 A", "board,id\n5.3E+80,1\n$A,2");
 }
 
@@ -105,7 +105,7 @@ TEST(rows_that_do_not_fit) {
     EXPECT("A", "times,puzzle\n%s,$A", repeated("0.25 ", 20));
     EXPECT("A,S missing-board@3:83",
            "We ran it on all of them, and this is what came out of it\n$A,$S\n$B,");
-    EXPECT("A B,T", "$A,1,2\n1,$B,$T");
+    EXPECT("A B,T error:missing-board@1:1", "$A,1,2\n1,$B,$T");
 }
 
 TEST(a_row_may_have_boards_in_any_of_its_columns) {

@@ -1,4 +1,4 @@
-#include "cli/draw.h"
+#include "cli/text.h"
 
 typedef struct {
     const char *rules[3]; /* top, between bands, bottom */

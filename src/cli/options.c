@@ -80,18 +80,12 @@ typedef struct {
     const char *complaint;
 } choices;
 
-static const choices formats = {{[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json"},
-                                "--format takes text or json, not"};
-static const choices prints = {{[SELECT_VALID] = "valid",
-                                [SELECT_INVALID] = "invalid",
-                                [SELECT_ALL] = "all",
-                                [SELECT_SOLVED] = "solved"},
+static const choices formats = {{"text", "json"}, "--format takes text or json, not"};
+static const choices prints = {{NULL, "valid", "invalid", "all", "solved"},
                                "--print takes valid, invalid, all or solved, not"};
-static const choices keeps = {{[SELECT_VALID] = "valid", [SELECT_INVALID] = "invalid"},
-                              "--keep takes valid or invalid, not"};
-static const choices whens = {
-    {[WHEN_AUTO] = "auto", [WHEN_ALWAYS] = "always", [WHEN_NEVER] = "never"},
-    "--explain, --draw and --color take auto, always or never, not"};
+static const choices keeps = {{NULL, "valid", "invalid"}, "--keep takes valid or invalid, not"};
+static const choices whens = {{"auto", "always", "never"},
+                              "--explain, --draw and --color take auto, always or never, not"};
 
 /* `culprit` may be NULL. */
 static _Noreturn void complain(const char *complaint, const char *culprit) {

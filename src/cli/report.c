@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "cli/draw.h"
-#include "cli/explain.h"
 #include "cli/json.h"
 
 enum {

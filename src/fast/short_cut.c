@@ -1,12 +1,9 @@
 #include "fast/short_cut.h"
 
-enum {
-    FEWEST_WORTHWHILE = 4, /* records, to pay for a template */
-    LONGEST_PAUSE = 1024   /* in records, between templates that lead nowhere */
-};
+static const size_t FEWEST_WORTHWHILE = 4; /* records, to pay for a template */
+static const size_t LONGEST_PAUSE = 1024;  /* records between templates that lead nowhere */
 
-void sudokuval_study_record(short_cut *cut, const finding *const *boards, size_t size,
-                            bool is_copied) {
+void sudokuval_learn(short_cut *cut, const finding *const *boards, size_t size, bool is_copied) {
     const workspace *work = cut->parser->work;
     const size_t misses = cut->misses % LONGEST_PAUSE;
     const size_t above = (size_t)(work->in.position - cut->position); /* bytes of titles and such */
@@ -17,12 +14,9 @@ void sudokuval_study_record(short_cut *cut, const finding *const *boards, size_t
         (is_copied && (above > 0 || work->unit.part != SUDOKUVAL_PART_RECORD))) {
         return;
     }
-    const record_sample sample = {{buffered(&work->in).at - above, above + size},
-                                  cut->place,
-                                  above,
-                                  work,
-                                  cut->parser->table.separator,
-                                  boards};
+    const span text = {buffered(&work->in).at - above, above + size};
+    const char separator = cut->parser->table.separator;
+    const record_sample sample = {text, cut->place, above, work, separator, boards};
     cut->template.count = 0;
     cut->template.count = RESERVE(cut->template, 1, work->in.memory) &&
                           sudokuval_make_template(cut->template.at, &sample);
@@ -44,9 +38,8 @@ static sudokuval_place place_of_board(const record_batch *batch, const input *in
     const board_plan *plan = &batch->template->plans[0];
     sudokuval_place place = batch->template->place;
     place.line += in->place.line + index * batch->template->lines;
-    return place.column > 0
-               ? place
-               : place_in(batch, in, index, batch->starts[plan->segment][index] + plan->offset);
+    const char *first_cell = batch->starts[plan->segment][index] + plan->offset;
+    return place.column > 0 ? place : place_in(batch, in, index, first_cell);
 }
 
 /* Returns how many of the next `most` records it has taken. */
@@ -63,12 +56,11 @@ static size_t take_batch(short_cut *cut, record_batch *batch, sudokuval_record *
             puzzle < passed ? place_of_board(batch, in, puzzle) : cut->sequence->place;
     }
     for (size_t i = 0; records && i < passed; i++) {
-        records[i] = (sudokuval_record){.kind = template->board_count == 2 ? SUDOKUVAL_PAIR
-                                                                           : SUDOKUVAL_BOARD,
-                                        .place = place_of_board(batch, in, i)};
-        for (size_t side = 0; side < template->board_count; side++) {
-            copy_cells((side ? &records[i].solution : &records[i].board)->cells,
-                       batch->boards[side][i]);
+        records[i] = (sudokuval_record){SUDOKUVAL_BOARD, .place = place_of_board(batch, in, i)};
+        copy_cells(records[i].board.cells, batch->boards[0][i]);
+        if (template->board_count == 2) {
+            records[i].kind = SUDOKUVAL_PAIR;
+            copy_cells(records[i].solution.cells, batch->boards[1][i]);
         }
     }
     const char *end = batch->starts[0][passed];
@@ -92,7 +84,7 @@ size_t sudokuval_take_short_cut(short_cut *cut, sudokuval_options options,
 
     size_t taken = 0;
     for (size_t passed = fits ? SCREEN_BATCH : 0; passed == SCREEN_BATCH; taken += passed) {
-        const size_t most = capacity - taken < SCREEN_BATCH ? capacity - taken : SCREEN_BATCH;
+        const size_t most = smaller(capacity - taken, SCREEN_BATCH);
         passed = take_batch(cut, &batch, records ? records + taken : NULL, most);
     }
     cut->counts->records += taken;

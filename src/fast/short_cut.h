@@ -32,8 +32,7 @@ typedef struct {
 
 /* Makes a template of the record that was just given, if it is time for a new one. Its last unit
  * has `size` bytes, and has not been left yet. */
-void sudokuval_study_record(short_cut *cut, const finding *const *boards, size_t size,
-                            bool is_copied);
+void sudokuval_learn(short_cut *cut, const finding *const *boards, size_t size, bool is_copied);
 
 /* As sudokuval_read_passing(). */
 size_t sudokuval_take_short_cut(short_cut *cut, sudokuval_options options,

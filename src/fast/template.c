@@ -33,8 +33,7 @@ static bool find_cells(const record_sample *sample, const finding *board, size_t
         while (offset < sample->text.size &&
                (place.line != wanted.line || place.column != wanted.column)) {
             const span rest = span_from(sample->text, offset);
-            const size_t size =
-                starts_with(rest, "\r\n") ? 2 : decode_utf8(rest.at, rest.size).size;
+            const size_t size = decode_utf8(rest.at, rest.size).size + starts_with(rest, "\r\n");
             place = sudokuval_place_after(place, (span){rest.at, size});
             offset += size;
         }
@@ -138,7 +137,7 @@ static void add_line_values(draft *it) {
         if (size > 0 && size < BLOCK_SIZE && !it->is_cell[i] && stands_apart &&
             (are_words || is_number || i == 0)) {
             const hole_kind if_not_words =
-                i == 0 && is_one_of(char_at(rest, size), " ,;\t") ? HOLE_ID : HOLE_NUMBER;
+                i == 0 && has_at(rest, size, " ,;\t") ? HOLE_ID : HOLE_NUMBER;
             add_segment(it, (extent){i, i + size}, are_words ? HOLE_WORDS : if_not_words, false);
         }
     }
@@ -152,13 +151,12 @@ static void add_title_number(draft *it) {
     const span above = {it->sample->text.at, it->boards[0].from};
     const size_t start = count_leading(above, "\r\n# ");
     size_t from = start;
-    while (is_letter(char_at(above, from)) || is_one_of(char_at(above, from), " #")) {
+    while (is_letter(char_at(above, from)) || has_at(above, from, " #")) {
         from++;
     }
     const size_t to = from + count_leading(span_from(above, from), DIGITS);
     const bool has_word = from > start + 3 && above.at[start] != above.at[start + 1];
-    if (has_word && to > from && !is_letter(above.at[from - 1]) &&
-        is_one_of(char_at(above, to), "\r\n")) {
+    if (has_word && to > from && !is_letter(above.at[from - 1]) && has_at(above, to, "\r\n")) {
         add_segment(it, (extent){from, to}, HOLE_NUMBER, false);
     }
 }
@@ -202,10 +200,9 @@ bool sudokuval_make_template(record_template *made, const record_sample *sample)
     }
     add_segment(&it, (extent){text.size, text.size}, HOLE_NONE, false);
 
-    const span before = {text.at + it.boards[0].from - made->plans[0].offset,
-                         made->plans[0].offset};
-    const bool has_fixed_column =
-        made->lines > 0 && (made->plans[0].segment == 0 || holds(before, "\n"));
+    const board_plan *plan = &made->plans[0];
+    const span before = {text.at + it.boards[0].from - plan->offset, plan->offset};
+    const bool has_fixed_column = made->lines > 0 && (plan->segment == 0 || holds(before, "\n"));
     made->place = (sudokuval_place){board->place.line - sample->place.line,
                                     has_fixed_column ? board->place.column : 0};
     const size_t tail = made->segments[made->segment_count - 1].size;

@@ -44,8 +44,7 @@ typedef struct {
     surroundings setting;
     uint32_t name_hash; /* of its column or key; 0 in running text */
     uint32_t name;      /* where `texts` has that name */
-    uint32_t element;   /* its number in a JSON list, from 1; or how many brackets come before it on
-                           its line */
+    uint32_t element;   /* its number in a JSON list, or the brackets before it on its line */
     uint32_t details;   /* 1 + its index in `errors`, or of its first in `places`; 0 if packed */
     int32_t to_puzzle;  /* how far on in the list the puzzle is that it solves; otherwise 0 */
     sudokuval_board board;
@@ -106,6 +105,10 @@ sudokuval_place sudokuval_locate_cell(const findings *found, const finding *boar
 finding *sudokuval_last_verdict(const findings *found, size_t from);
 void sudokuval_remove_ready(findings *found);
 
+static inline bool is_complete(const finding *it) {
+    return it->filled == SUDOKUVAL_CELLS;
+}
+
 static inline bool is_text(const finding *it) {
     return it->kind == FOUND_TEXT || it->kind == FOUND_LEAD_IN;
 }
@@ -123,8 +126,12 @@ static inline bool is_unpaired(const finding *it) {
     return gets_verdict(it) && !it->has_solution && it->to_puzzle == 0;
 }
 
+static inline bool is_in_field(const finding *it) {
+    return it->name_hash != 0;
+}
+
 /* For a message. */
 static inline const char *name_of(const findings *found, const finding *it) {
-    const bool has_one = it->name_hash != 0 && it->name + 1 < found->texts.count;
+    const bool has_one = is_in_field(it) && it->name + 1 < found->texts.count;
     return has_one && found->texts.at[it->name] ? found->texts.at + it->name : "NAME";
 }

@@ -2,11 +2,9 @@
 
 #include "core/utf8.h"
 
-enum {
-    CHUNK = 256 << 10, /* few system calls, and still within the cache */
-    CACHE_LINE = 64,
-    LONGEST_SIGNATURE = 6
-};
+static const size_t CHUNK = 256 << 10;     /* few system calls, and still within the cache */
+static const size_t CACHE_LINE = 64;       /* in bytes */
+static const size_t LONGEST_SIGNATURE = 6; /* of those below */
 
 static const struct {
     const char *start;
@@ -151,7 +149,7 @@ static void read_more(input *in) {
     memset(in->bytes.at + in->bytes.count, 0, PADDING);
 }
 
-bool sudokuval_read_as_far_as(input *in, size_t offset) {
+bool sudokuval_read_up_to(input *in, size_t offset) {
     while (in->start + offset >= in->bytes.count) {
         if (in->bytes.count - in->start > LARGEST_UNIT && !in->has_ended) {
             end_input(in, TROUBLE_LINE_TOO_LONG, "this line or record is over 64 MiB long");
@@ -183,7 +181,7 @@ sudokuval_place sudokuval_place_after(sudokuval_place place, span text) {
         }
         size_t size = first_of(~between(load_block(text.at), ' ', '~'));
         if (size > 0) {
-            size = size < text.size ? size : text.size;
+            size = smaller(size, text.size);
             place.column += size;
         } else if (text.at[0] == '\n' || text.at[0] == '\r') {
             size = starts_with(text, "\r\n") ? 2 : 1;

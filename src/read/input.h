@@ -37,16 +37,16 @@ typedef struct {
     const char *message;  /* for that trouble */
 } input;
 
-/* Ends the input at this offset, as nothing after it is worth reading. */
-void sudokuval_abandon_input(input *in, size_t offset);
-
 typedef struct {
     size_t from;
     size_t to;
 } extent;
 
 /* Returns false if the input ends, or fails, before this offset. */
-bool sudokuval_read_as_far_as(input *in, size_t offset);
+bool sudokuval_read_up_to(input *in, size_t offset);
+
+/* Ends the input at this offset, as nothing after it is worth reading. */
+void sudokuval_abandon_input(input *in, size_t offset);
 
 /* The offset after the line end at `offset`. After a CR it waits for the next byte. */
 size_t sudokuval_skip_line_end(input *in, size_t offset);
@@ -61,8 +61,7 @@ sudokuval_place sudokuval_place_after(sudokuval_place place, span text);
 size_t sudokuval_encode_utf8(uint32_t code, char *bytes);
 
 static inline int byte_at(input *in, size_t offset) {
-    const bool is_there =
-        in->start + offset < in->bytes.count || sudokuval_read_as_far_as(in, offset);
+    const bool is_there = in->start + offset < in->bytes.count || sudokuval_read_up_to(in, offset);
     return is_there ? (unsigned char)in->bytes.at[in->start + offset] : END_OF_INPUT;
 }
 
@@ -74,17 +73,21 @@ static inline span text_of(const input *in, extent at) {
     return (span){in->bytes.at + in->start + at.from, at.to - at.from};
 }
 
+static inline span text_up_to(const input *in, size_t end) {
+    return text_of(in, (extent){0, end});
+}
+
 /* All that has arrived, from the start of the unit on. */
 static inline span buffered(const input *in) {
-    return text_of(in, (extent){0, in->bytes.count - in->start});
+    return text_up_to(in, in->bytes.count - in->start);
 }
 
 /* Goes through the buffer to either of these bytes, or to a control character. */
-ALWAYS_INLINE const char *skip_text(const char *at, char stop, char other_stop) {
+ALWAYS_INLINE const char *skip_text(const char *at, char stop, char other) {
     for (;; at += BLOCK_SIZE) {
         const block bytes = load_block(at);
         const block stops =
-            equal_to(bytes, stop) | equal_to(bytes, other_stop) | between(bytes, 0, ' ' - 1);
+            equal_to(bytes, stop) | equal_to(bytes, other) | between(bytes, 0, ' ' - 1);
         if (bits_of(stops)) {
             return at + first_of(stops);
         }
@@ -92,10 +95,10 @@ ALWAYS_INLINE const char *skip_text(const char *at, char stop, char other_stop) 
 }
 
 /* The offset of either of these bytes, or else of the line end. */
-static inline size_t find_in_line(input *in, size_t offset, char stop, char other_stop) {
-    for (int c; !is_line_end(c = byte_at(in, offset)) && c != stop && c != other_stop;) {
+static inline size_t find_in_line(input *in, size_t offset, char stop, char other) {
+    for (int c; !is_line_end(c = byte_at(in, offset)) && c != stop && c != other;) {
         const char *unit = in->bytes.at + in->start;
-        offset = (size_t)(skip_text(unit + offset + 1, stop, other_stop) - unit);
+        offset = (size_t)(skip_text(unit + offset + 1, stop, other) - unit);
     }
     return offset;
 }

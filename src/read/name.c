@@ -1,21 +1,16 @@
 #include "read/name.h"
 
-enum {
-    MOST_TITLE_WORDS = 5 /* more make a sentence, which may only mention a solution */
-};
+static const size_t MOST_TITLE_WORDS = 5; /* more make a sentence, which may just mention one */
 
-static const char *const *const words_by_role[] = {
-    [ROLE_BOARD] = (const char *const[]){"board", "boards", "grid", "grids", "sudoku", NULL},
-    [ROLE_PUZZLE] =
-        (const char *const[]){"puzzle", "puzzles", "quiz", "quizzes", "question", "questions",
-                              "problem", "prompt", "input", "unsolved", "givens", "clues", NULL},
-    [ROLE_OUTPUT] =
-        (const char *const[]){"output", "prediction", "predictions", "completion", "response",
-                              "reply", "result", "expected", "target", NULL},
-    [ROLE_SOLUTION] = (const char *const[]){"solved", "answer", "answers", "sol", "soln", NULL},
-    [ROLE_REMARK] =
-        (const char *const[]){"mask", "notes", "candidates", "regions", "boxes", "count", "id",
-                              "hash", "step", "steps", "path", "history", NULL},
+static const char *const words_by_role[][13] = {
+    [ROLE_BOARD] = {"board", "boards", "grid", "grids", "sudoku"},
+    [ROLE_PUZZLE] = {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "problem",
+                     "prompt", "input", "unsolved", "givens", "clues", NULL},
+    [ROLE_OUTPUT] = {"output", "prediction", "predictions", "completion", "response", "reply",
+                     "result", "expected", "target"},
+    [ROLE_SOLUTION] = {"solved", "answer", "answers", "sol", "soln"},
+    [ROLE_REMARK] = {"mask", "notes", "candidates", "regions", "boxes", "count", "id", "hash",
+                     "step", "steps", "path", "history", NULL},
 };
 
 /* A word ends at any other character, or where camelCase starts the next. */
@@ -39,10 +34,9 @@ name_role sudokuval_role_of_name(span name) {
         const bool is_compound =
             word.size >= 8 && (same_name((span){word.at, 8}, span_of("solution")) ||
                                same_name((span){word.at, 6}, span_of("solved")));
+        found = is_compound && found < ROLE_SOLUTION ? ROLE_SOLUTION : found;
         for (name_role role = found + 1; word.size > 1 && role <= ROLE_REMARK; role++) {
-            found = is_listed(word, words_by_role[role]) || (is_compound && role == ROLE_SOLUTION)
-                        ? role
-                        : found;
+            found = is_listed(word, words_by_role[role]) ? role : found;
         }
     }
     return found;
@@ -54,9 +48,9 @@ name_role sudokuval_role_of_words(span words, span rest) {
         count += is_letter(words.at[i]) && !is_letter(char_at(words, i - 1)) &&
                  char_at(words, i - 1) != '_';
     }
-    const bool introduces = is_one_of(char_at(rest, count_leading(rest, " *[]\"'")), ":=");
-    const name_role role =
-        count <= MOST_TITLE_WORDS || introduces ? sudokuval_role_of_name(words) : ROLE_NONE;
+    const bool introduces = has_at(rest, count_leading(rest, " *[]\"'"), ":=");
+    const bool is_title = count <= MOST_TITLE_WORDS || introduces;
+    const name_role role = is_title ? sudokuval_role_of_name(words) : ROLE_NONE;
     return role == ROLE_SOLUTION && count > 1 ? ROLE_OUTPUT : role;
 }
 
@@ -64,10 +58,10 @@ name_role sudokuval_role_of_title(span words, span rest, name_role above) {
     const span value = span_from(words, find_text(words, ":"));
     const span after = value.size > 0 ? value : rest;
     const bool has_value =
-        is_one_of(char_at(after, 0), ":=") && is_digit(char_at(after, count_leading(after, ":= ")));
+        has_at(after, 0, ":=") && is_digit(char_at(after, count_leading(after, ":= ")));
     const name_role role = has_value ? ROLE_NONE : sudokuval_role_of_words(words, rest);
-    return role == ROLE_NONE && (has_value || words.size == 0 || starts_with(rest, ">")) ? above
-                                                                                         : role;
+    const bool is_no_title = has_value || words.size == 0 || starts_with(rest, ">");
+    return role == ROLE_NONE && is_no_title ? above : role;
 }
 
 name_role sudokuval_role_within(name_role outer, name_role inner) {
@@ -80,8 +74,8 @@ name_role sudokuval_role_within(name_role outer, name_role inner) {
 uint32_t sudokuval_hash_name(span name, bool ignores_digits) {
     uint32_t hash = 2166136261U; /* FNV-1a */
     for (size_t i = 0; i < name.size; i++) {
-        hash = is_letter(name.at[i]) || !ignores_digits ? (hash ^ (uint8_t)name.at[i]) * 16777619U
-                                                        : hash;
+        const uint8_t byte = (uint8_t)name.at[i];
+        hash = is_letter(byte) || !ignores_digits ? (hash ^ byte) * 16777619U : hash;
     }
     return hash;
 }

@@ -22,7 +22,7 @@ static void end_parsing(unit_parser *parser) {
 static void parse_line(unit_parser *parser, size_t end, bool is_text_open) {
     workspace *work = parser->work;
     table_reader *table = &parser->table;
-    const span line = text_of(&work->in, (extent){0, end});
+    const span line = text_up_to(&work->in, end);
     if (work->in.position == 0 && starts_with(line, "version https://git-lfs")) {
         ADD_ERROR(&work->found, FOUND_DAMAGE, TROUBLE_NOT_TEXT, work->in.place,
                   "this is a Git LFS pointer; run git lfs pull");
@@ -34,11 +34,9 @@ static void parse_line(unit_parser *parser, size_t end, bool is_text_open) {
                sudokuval_find_header(table, end, parser->has_boards)) {
         sudokuval_interrupt_text(&parser->text);
         sudokuval_read_header(table, end);
-    } else if (work->selection.count >
-               0) { /* a line among the records is one that has lost its fields */
-        const span text = trim(text_of(&work->in, (extent){0, end}), " \t,]");
-        const bool is_lost =
-            parser->has_boards && text.size > 0 && !sudokuval_starts_line_comment(text);
+    } else if (is_selecting(work)) { /* a line among records has lost its fields */
+        const span text = trim(text_up_to(&work->in, end), " \t,]");
+        const bool is_lost = parser->has_boards && text.size > 0 && !sudokuval_is_comment(text);
         work->unit = (input_unit){UNIT_LINE, end, true, is_lost ? SUDOKUVAL_PART_RECORD : 0};
         if (is_lost) {
             ADD_ERROR(&work->found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, work->in.place,

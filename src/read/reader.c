@@ -3,9 +3,7 @@
 
 #include "fast/short_cut.h"
 
-enum {
-    LONGEST_COPY = MIB
-};
+static const size_t LONGEST_COPY = MIB; /* of a line or row, so that callers need not hold more */
 
 struct sudokuval_reader {
     sudokuval_options options;
@@ -97,7 +95,7 @@ static size_t unit_size(workspace *work) {
 static void leave_unit(sudokuval_reader *reader) {
     workspace *work = &reader->work;
     const size_t size = unit_size(work);
-    const span bytes = size > 0 ? text_of(&work->in, (extent){0, size}) : span_of("");
+    const span bytes = size > 0 ? text_up_to(&work->in, size) : span_of("");
     const sudokuval_place place = work->in.place;
     reader->uncopied = work->unit.part && size > LONGEST_COPY ? place : reader->uncopied;
     if (reader->copy && reader->uncopied.line > 0) {
@@ -178,7 +176,7 @@ static sudokuval_record last_record(sudokuval_reader *reader) {
     }
     if (work->in.position == 0) {
         message = "the input is empty";
-    } else if (work->selection.count > 0) {
+    } else if (is_selecting(work)) {
         message = "found no table or JSON with the fields that were named";
     }
     return sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_NO_BOARD, WHOLE_INPUT, "%s", message);
@@ -247,7 +245,7 @@ size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options option
         reader->given[0] = reader->given[1] = NULL;
         return sound;
     }
-    sudokuval_study_record(&reader->cut, reader->given, unit_size(work), reader->copy != NULL);
+    sudokuval_learn(&reader->cut, reader->given, unit_size(work), reader->copy != NULL);
     leave_unit(reader);
 
     const sudokuval_place place = work->in.place;

@@ -46,6 +46,14 @@ static inline char char_at(span text, size_t offset) {
     return (char)(offset < text.size ? text.at[offset] : '\0');
 }
 
+static inline char last_of(span text) {
+    return char_at(text, text.size - 1);
+}
+
+static inline bool has_at(span text, size_t offset, const char *set) {
+    return is_one_of(char_at(text, offset), set);
+}
+
 static inline bool starts_with(span text, const char *start) {
     return text.size >= strlen(start) && memcmp(text.at, start, strlen(start)) == 0;
 }
@@ -85,6 +93,10 @@ static inline size_t find_text(span text, const char *wanted) {
 
 static inline bool holds(span text, const char *wanted) {
     return find_text(text, wanted) < text.size;
+}
+
+static inline size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
 }
 
 static inline size_t count_leading(span text, const char *set) {

@@ -1,8 +1,7 @@
 #include "read/container/text.h"
 
-enum {
-    LONGEST_ID = 8
-};
+static const size_t LONGEST_ID =
+    8; /* a longer number after a # may be a board that is commented out */
 
 /* The size of a short name that ends in a digit, or else 0. */
 static size_t id_size(span text) {
@@ -12,7 +11,7 @@ static size_t id_size(span text) {
     return size <= LONGEST_ID && is_digit(char_at(text, size - 1)) && !starts_board ? size : 0;
 }
 
-bool sudokuval_starts_line_comment(span text) {
+bool sudokuval_is_comment(span text) {
     return starts_with(text, "//") || (starts_with(text, "#") && id_size(span_from(text, 1)) == 0);
 }
 
@@ -34,14 +33,14 @@ static size_t comment_size(comment_state *state, span line, size_t offset, const
     const span rest = span_from(line, offset);
     const char before = (char)(offset > 0 ? line.at[offset - 1] : ' ');
     const size_t start = state->closer ? 0 : 2;
-    if (!state->closer && is_one_of(before, " \t") && sudokuval_starts_line_comment(rest)) {
+    if (!state->closer && is_one_of(before, " \t") && sudokuval_is_comment(rest)) {
         const size_t id = offset > 1 && starts_with(rest, "# ") ? id_size(span_from(rest, 2)) : 0;
-        return id > 0 && is_one_of(char_at(rest, 2 + id), ":.)") ? 0 : rest.size; /* Puzzle # 2: */
+        return id > 0 && has_at(rest, 2 + id, ":.)") ? 0 : rest.size; /* Puzzle # 2: */
     }
     if (!state->closer) {
         const bool opens_markup = starts_with(rest, "<!--") && is_one_of(before, " \t>");
-        if (!opens_markup &&
-            !(state->is_code && starts_with(rest, "/*") && is_one_of(before, " \t,;{(["))) {
+        const bool opens_code = starts_with(rest, "/*") && is_one_of(before, " \t,;{([");
+        if (!opens_markup && !(opens_code && state->is_code)) {
             return 0;
         }
         state->closer = opens_markup ? "-->" : "*/";
@@ -56,17 +55,17 @@ static size_t comment_size(comment_state *state, span line, size_t offset, const
 
 span sudokuval_without_comments(comment_state *state, span line, const input *in) {
     state->is_code = state->is_code || holds(line, "[") || holds(line, "{") || holds(line, "(");
-    const bool may_have_one =
-        state->closer || holds(line, "#") || holds(line, "/") || holds(line, "<!");
-    if (!may_have_one || !RESERVE(state->copy, line.size + PADDING, in->memory)) {
+    const bool may_start_one = holds(line, "#") || holds(line, "/") || holds(line, "<!");
+    if ((!may_start_one && !state->closer) ||
+        !RESERVE(state->copy, line.size + PADDING, in->memory)) {
         return line;
     }
     size_t count = 0;
     for (size_t offset = 0; offset < line.size;) {
         const size_t comment = comment_size(state, line, offset, in);
         const size_t size = comment > 0 ? comment : string_size(line, offset);
-        for (const size_t end = offset + (size > 0 ? size : 1); offset < end && offset < line.size;
-             offset++) {
+        const size_t end = smaller(offset + (size > 0 ? size : 1), line.size);
+        for (; offset < end; offset++) {
             /* A space for each character, so that places stay as they are. */
             state->copy.at[count] = (char)(comment > 0 ? ' ' : line.at[offset]);
             count += comment == 0 || (line.at[offset] & 0xC0) != 0x80;

@@ -1,10 +1,8 @@
 #include "read/container/field.h"
 
-enum {
-    MOST_REQUIRED = 64,   /* names; where keys are ids, each is new */
-    LONGEST_COUNT = 12,   /* characters of a number that claims nothing */
-    SHORTEST_ENDING = 224 /* bytes: room for a spaced grid and its title */
-};
+static const size_t MOST_REQUIRED = 64;    /* names; where keys are ids, each is new */
+static const size_t LONGEST_COUNT = 12;    /* characters of a number that claims nothing */
+static const size_t SHORTEST_ENDING = 224; /* bytes: room for a spaced grid and its title */
 
 span sudokuval_fold_name(field_reader *fields, span name) {
     folded_line line;
@@ -35,8 +33,7 @@ static bool is_required(const field_reader *fields, const field_name *name) {
 bool sudokuval_may_matter(const field_reader *fields, const field_name *name, span text,
                           bool is_element) {
     const bool is_expected = is_element || names_a_board(name->role) || is_required(fields, name);
-    return fields->work->selection.count > 0 ? name->selection > 0
-                                             : may_hold_board(text, is_expected);
+    return is_selecting(fields->work) ? name->selection > 0 : may_hold_board(text, is_expected);
 }
 
 /* Of a selected field only the last board counts. A complete one after a line of words is the same
@@ -57,7 +54,7 @@ static bool scan_ending(field_reader *fields, const named_field *field, size_t s
     sudokuval_end_scan(&fields->scanner);
     const finding *it = found->list.count == from + 1 ? &found->list.at[from] : NULL;
     const bool has_board = line.kind == LINE_TEXT && line.has_words && it &&
-                           it->kind == FOUND_BOARD && it->filled == SUDOKUVAL_CELLS;
+                           it->kind == FOUND_BOARD && is_complete(it);
     found->list.count = from + has_board;
     return has_board;
 }
@@ -68,10 +65,9 @@ static const finding *find_main_board(const findings *found, size_t from, name_r
     const finding *last = NULL;
     bool has_fitting = false;
     FOR_EACH_FINDING (it, found, from) {
-        const bool fits =
-            role >= ROLE_OUTPUT ? it->filled >= NEARLY_COMPLETE : it->filled < SUDOKUVAL_CELLS;
-        if ((is_certain(it) || (it->kind == FOUND_BOARD && it->filled > 0)) &&
-            (fits || !has_fitting)) {
+        const bool fits = role >= ROLE_OUTPUT ? it->filled >= NEARLY_COMPLETE : !is_complete(it);
+        const bool counts = is_certain(it) || (it->kind == FOUND_BOARD && it->filled > 0);
+        if (counts && (fits || !has_fitting)) {
             last = it;
             has_fitting = fits;
         }
@@ -107,7 +103,7 @@ void sudokuval_scan_field(field_reader *fields, const named_field *field) {
     const finding *main_board = find_main_board(found, from, name->role);
     const bool is_wrapped = is_whole && found->list.count > from + 2; /* over several lines */
     const span bare = trim(field->text, " .!\"");
-    const bool ends_in_word = is_letter(char_at(bare, bare.size - 1));
+    const bool ends_in_word = is_letter(last_of(bare));
     FOR_EACH_FINDING (it, found, from) {
         give_name(found, it, name);
         it->kind = is_text(it) ? FOUND_NOTHING : it->kind;
@@ -154,10 +150,8 @@ static void expect_board(field_reader *fields, const named_field *field, size_t 
         lost->role = name->role;
         lost->is_whole = true;
         if (must_hold) {
-            sudokuval_set_error(
-                found, lost, TROUBLE_MISSING_BOARD, field->place,
-                "'%s' holds no board, as it does elsewhere; --fields can leave it out",
-                name->shown);
+            SET_ERROR(found, lost, TROUBLE_MISSING_BOARD,
+                      "'%s' holds no board here; --fields can leave it out", name->shown);
         }
     }
 }
@@ -165,13 +159,11 @@ static void expect_board(field_reader *fields, const named_field *field, size_t 
 void sudokuval_check_field(field_reader *fields, const named_field *field, size_t from,
                            extent value) {
     workspace *work = fields->work;
-    const bool is_selecting = work->selection.count > 0;
-    if (!is_selecting && field->name->hash != UNNAMED) {
+    if (!is_selecting(work) && field->name->hash != UNNAMED) {
         expect_board(fields, field, from);
     }
-    const bool is_free =
-        work->found.list.count == from && (is_selecting || !field->name->promises_solution);
-    if (is_free && value.to > 0 && work->value_count < MOST_FREE_VALUES) {
+    const bool is_free = value.to > 0 && (is_selecting(work) || !field->name->promises_solution);
+    if (is_free && work->found.list.count == from && work->value_count < MOST_FREE_VALUES) {
         work->values[work->value_count++] = (free_value){value, names_a_board(field->name->role)};
     }
 }

@@ -7,13 +7,13 @@
 #include "read/scan/scanner.h"
 
 enum {
+    DEEPEST = 64, /* that brackets may nest */
     MOST_FREE_VALUES = 31,
     NAME_SLOTS = 61,
     UNNAMED = 1 /* the hash of no name */
 };
 
-/* A value that holds no board, and that may_hold_board() says when another may take the place of.
- */
+/* A value with no board. Any that may_hold_board() rules out may take its place. */
 typedef struct {
     extent at; /* with its quotes */
     bool is_expected;
@@ -45,6 +45,10 @@ typedef struct {
     uint32_t name_hashes[NAME_SLOTS]; /* of names that have been looked up, */
     name_role name_roles[NAME_SLOTS]; /* and their roles */
 } workspace;
+
+static inline bool is_selecting(const workspace *work) {
+    return work->selection.count > 0;
+}
 
 typedef struct {
     uint32_t hash; /* never 0 */

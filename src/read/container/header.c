@@ -1,11 +1,9 @@
 #include "read/container/table.h"
 
-enum {
-    FEWEST_CELL_LABELS = 73,     /* fewer numbered columns are no board that has lost some */
-    MOST_EXTRA_FIELDS = 7,       /* with more, a row is a row of a grid */
-    FARTHEST_BOARD = MIB,        /* in bytes below the header */
-    FARTHEST_SOLUTION = MIB / 16 /* likewise, where the first rows have none */
-};
+static const size_t FEWEST_CELL_LABELS = 73;      /* fewer are no board that has lost some */
+static const size_t MOST_EXTRA_FIELDS = 7;        /* with more, a row is a row of a grid */
+static const size_t FARTHEST_BOARD = MIB;         /* in bytes below the header */
+static const size_t FARTHEST_SOLUTION = MIB / 16; /* likewise, if the first rows have none */
 
 /* ---- Names ---- */
 
@@ -29,7 +27,7 @@ static size_t column_width(const table_reader *table, size_t first) {
     size_t count = 0;
     for (; count < SUDOKUVAL_CELLS; before = field_at(table, first + count++)) {
         const span name = field_at(table, first + count);
-        if (!is_digit(char_at(name, name.size - 1)) || same_name(name, before)) {
+        if (!is_digit(last_of(name)) || same_name(name, before)) {
             break;
         }
     }
@@ -114,7 +112,7 @@ static bool awaits_board(const table_reader *table) {
            (field_at(table, i).size > 0 || table->columns.at[i].name.promises_solution)) {
         i = find_named_column(table, i + 1);
     }
-    return i < table->columns.count && table->work->selection.count == 0;
+    return i < table->columns.count && !is_selecting(table->work);
 }
 
 static bool leads_to_boards(table_reader *table, size_t end) {
@@ -125,7 +123,7 @@ static bool leads_to_boards(table_reader *table, size_t end) {
     for (size_t offset = sudokuval_skip_line_end(in, end); byte_at(in, offset) != END_OF_INPUT;
          offset = sudokuval_skip_line_end(in, end)) {
         const span line = text_of(in, (extent){offset, end = find_line_end(in, offset)});
-        const bool has_better_names =
+        const bool is_better =
             !has_names && is_letter(char_at(line, 0)) && sudokuval_role_of_name(line) != ROLE_NONE;
         if (!sudokuval_is_idle_line(line)) {
             end = sudokuval_split_row(table, offset, true);
@@ -133,8 +131,7 @@ static bool leads_to_boards(table_reader *table, size_t end) {
             table->has_row_names |= !is_table && has_row_names(table);
             is_table |= count <= width + MOST_EXTRA_FIELDS && (count > 1 || width == 1) &&
                         row_has_board(table);
-            if (is_table ? !awaits_board(table)
-                         : count != width || width == 1 || has_better_names) {
+            if (is_table ? !awaits_board(table) : count != width || width == 1 || is_better) {
                 break;
             }
         }
@@ -163,9 +160,9 @@ static void choose_separator(table_reader *table, span line) {
 
 bool sudokuval_find_header(table_reader *table, size_t end, bool follows_boards) {
     const workspace *work = table->work;
-    const span line = text_of(&work->in, (extent){0, end});
-    const bool is_selecting = work->selection.count > 0;
-    const bool may_be_one_name = is_selecting || (!follows_boards && count_of(line, " :") == 0);
+    const span line = text_up_to(&work->in, end);
+    const bool may_be_one_name =
+        is_selecting(work) || (!follows_boards && count_of(line, " :") == 0);
     const bool has_separator =
         holds(line, ",") || holds(line, ";") || holds(line, "\t") || holds(line, "|");
     if (work->in.place.line <= table->lines_tried || holds(line, "{") ||
@@ -180,9 +177,9 @@ bool sudokuval_find_header(table_reader *table, size_t end, bool follows_boards)
         table->lines_tried = work->in.place.line;
         table->has_row_names = false;
         table->fields->required.count = 0;
-        is_header = leads_to_boards(table, end) ||
-                    (is_selecting &&
-                     (!missing_selection(table) || table->lines_tried > work->in.place.line));
+        is_header = leads_to_boards(table, end);
+        const bool has_rows = table->lines_tried > work->in.place.line;
+        is_header |= is_selecting(work) && (has_rows || !missing_selection(table));
     }
     table->row.count = 0;
     if (!is_header) {
@@ -194,7 +191,7 @@ bool sudokuval_find_header(table_reader *table, size_t end, bool follows_boards)
 
 void sudokuval_read_header(table_reader *table, size_t end) {
     workspace *work = table->work;
-    const span line = text_of(&work->in, (extent){0, end});
+    const span line = text_up_to(&work->in, end);
     table->header_size = end;
     table->header_hash = sudokuval_hash_name(line, false);
     work->unit = (input_unit){UNIT_ROW, end, true, SUDOKUVAL_PART_HEADER};
@@ -205,7 +202,7 @@ void sudokuval_read_header(table_reader *table, size_t end) {
         sudokuval_abandon_input(&work->in, end);
     }
     /* Under one name, boards are read as they are in any text, unless that name was selected. */
-    if (table->width == 1 && work->selection.count == 0) {
+    if (table->width == 1 && !is_selecting(work)) {
         table->fields->required.count = 0;
         table->separator = 0;
     }

@@ -1,9 +1,8 @@
 #include "read/container/json.h"
 
-enum {
-    MOST_HELD = 64 * MIB,
-    LONGEST_QUOTE = 60
-};
+static const size_t MOST_HELD =
+    (size_t)64 * MIB;                   /* in bytes, while boards wait for their solutions */
+static const size_t LONGEST_QUOTE = 60; /* of a record, in a message */
 
 static size_t skip_bytes(input *in, size_t offset, const char *set) {
     while (is_one_of(byte_at(in, offset), set)) {
@@ -12,21 +11,19 @@ static size_t skip_bytes(input *in, size_t offset, const char *set) {
     return offset;
 }
 
-/* The rest of the line at `offset` is lost, and what follows it is read afresh. */
-static void report_broken(workspace *work, const json_cursor *at, finding_kind kind,
-                          size_t offset) {
+/* The rest of the line at `from` is lost, and what follows it is read afresh. */
+static void report_broken(workspace *work, const json_cursor *at, finding_kind kind, size_t from) {
     const sudokuval_place place =
-        sudokuval_place_after(work->in.place, text_of(&work->in, (extent){0, at->offset}));
+        sudokuval_place_after(work->in.place, text_up_to(&work->in, at->offset));
     if (at->status == JSON_TOO_DEEP) {
-        ADD_ERROR(&work->found, FOUND_ERROR, TROUBLE_TOO_DEEP, place,
-                  "brackets are nested more than 64 deep");
+        ADD_ERROR(&work->found, FOUND_ERROR, TROUBLE_TOO_DEEP, place, "brackets nest over 64 deep");
         sudokuval_abandon_input(&work->in, 0);
     } else if (!work->in.trouble || byte_at(&work->in, at->offset) != END_OF_INPUT) {
         ADD_ERROR(&work->found, kind, TROUBLE_BROKEN_BRACKETS,
                   kind == FOUND_ERROR ? place : work->in.place,
                   "the JSON here is broken or cut short");
     }
-    const size_t end = at->status == JSON_TOO_DEEP ? 0 : find_line_end(&work->in, offset);
+    const size_t end = at->status == JSON_TOO_DEEP ? 0 : find_line_end(&work->in, from);
     work->unit =
         (input_unit){UNIT_JSON, end, true, kind == FOUND_DAMAGE ? SUDOKUVAL_PART_RECORD : 0};
 }
@@ -35,7 +32,7 @@ static void report_broken(workspace *work, const json_cursor *at, finding_kind k
 
 /* Whether what has broken is a line of JSON Lines. */
 static bool is_broken_line(const json_reader *json, json_value root, const json_cursor *end) {
-    const bool is_expected = json->has_lines || json->fields->work->selection.count > 0;
+    const bool is_expected = json->has_lines || is_selecting(json->fields->work);
     const bool is_object = root.kind == VALUE_OBJECT && byte_at(end->in, root.text.from + 1) == '"';
     return end->status >= JSON_CUT && is_object && !json->has_broken &&
            (is_expected || byte_at(end->in, end->offset) == '{');
@@ -81,10 +78,10 @@ static void read_whole(json_reader *json, json_walk *walk, json_scope *root) {
     const bool ends_line = is_line_end(byte_at(&work->in, end));
     const bool is_line =
         ends_line && work->in.place.column == 1 && find_line_end(&work->in, 0) == end;
-    if (work->selection.count > 0 && !sudokuval_last_verdict(&work->found, root->first)) {
+    if (is_selecting(work) && !sudokuval_last_verdict(&work->found, root->first)) {
         ADD_ERROR(&work->found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, root->place,
                   "there is no '%s' in %.*s", work->selection.names[0],
-                  (int)(end < LONGEST_QUOTE ? end : LONGEST_QUOTE), buffered(&work->in).at);
+                  (int)smaller(end, LONGEST_QUOTE), buffered(&work->in).at);
     }
     work->unit = (input_unit){UNIT_JSON, end, ends_line,
                               is_line ? sudokuval_part_of_record(work, root->first) : 0};
@@ -121,7 +118,7 @@ static void close_value(json_reader *json) {
 static bool may_pair_later(const json_reader *json) {
     workspace *work = json->fields->work;
     const json_scope *scope = &json->innermost;
-    if (work->selection.count > 0) {
+    if (is_selecting(work)) {
         return scope->is_record || scope->is_in_record;
     }
     bool has_unpaired = false;
@@ -139,12 +136,12 @@ static void let_go(json_reader *json) {
     for (size_t i = 0; i < json->outer.count; i++) {
         json->outer.at[i].first = 0;
     }
-    sudokuval_close_scope(
-        work, &(json_scope){.is_record = work->selection.count > 0, .place = work->in.place});
-    FOR_EACH_FINDING (it, &work->found, work->selection.count == 0 ? 0 : work->found.list.count) {
+    sudokuval_close_scope(work,
+                          &(json_scope){.is_record = is_selecting(work), .place = work->in.place});
+    FOR_EACH_FINDING (it, &work->found, !is_selecting(work) ? 0 : work->found.list.count) {
         const bool is_claim = claims_to_solve(it->role, it->filled);
         json->has_let_go_solutions |= is_unpaired(it) && is_claim;
-        json->has_let_go_puzzles |= is_unpaired(it) && !is_claim && it->filled < SUDOKUVAL_CELLS;
+        json->has_let_go_puzzles |= is_unpaired(it) && !is_claim && !is_complete(it);
     }
     if (!had_both && json->has_let_go_puzzles && json->has_let_go_solutions) {
         ADD_ERROR(&work->found, FOUND_ERROR, TROUBLE_UNPAIRED, work->in.place,
@@ -158,8 +155,8 @@ static void hold_or_release(json_reader *json) {
                         found->places.count * sizeof(sudokuval_place) + found->texts.count;
     const bool is_open = json->innermost.kind != VALUE_SCALAR;
     json->is_holding = is_open && (json->is_holding || may_pair_later(json));
-    if (json->is_holding &&
-        (held > MOST_HELD || json->has_let_go_puzzles || json->has_let_go_solutions)) {
+    const bool has_let_go = json->has_let_go_puzzles || json->has_let_go_solutions;
+    if (json->is_holding && (held > MOST_HELD || has_let_go)) {
         let_go(json);
         json->is_holding = false;
     }

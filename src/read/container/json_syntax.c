@@ -1,11 +1,8 @@
 #include "read/container/json.h"
 
-enum {
-    DEEPEST = 64,
-    ROW_WEIGHT = 7,
-    BOARD_WEIGHT = 60, /* more than a row in a frame */
-    MANY_VALUES = 64   /* with fewer, a record is not long: one of its strings is */
-};
+static const size_t ROW_WEIGHT = 7;    /* a shorter value is one cell */
+static const size_t BOARD_WEIGHT = 60; /* more than a row in a frame */
+static const size_t MANY_VALUES = 64;  /* with fewer, a record is not long: a string in it is */
 
 static void stop(json_cursor *at, json_status status) {
     at->status = at->status ? at->status : status;

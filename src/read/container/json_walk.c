@@ -56,8 +56,7 @@ static bool name_member(json_walk *walk, json_scope *outer, json_scope *member, 
         member->name.hash += 2 * member->depth;
         member->name.selection = outer->name.selection;
     }
-    if (key.size > 0 && walk->fields->work->selection.count > 0 &&
-        (is_name || !member->is_in_record)) {
+    if (key.size > 0 && is_selecting(walk->fields->work) && (is_name || !member->is_in_record)) {
         follow_paths(&walk->fields->work->found, outer, member, key);
     }
     return is_name;
@@ -80,7 +79,7 @@ void sudokuval_close_scope(workspace *work, const json_scope *scope) {
     }
     if (scope->is_record) {
         sudokuval_pair_selected(found, scope->first, &work->selection, scope->place);
-    } else if (work->selection.count == 0) {
+    } else if (!is_selecting(work)) {
         sudokuval_drop_unlikely(found, scope->first);
         sudokuval_pair_record(found, scope->first,
                               is_running_text ? scope->first : found->list.count, false);
@@ -175,10 +174,10 @@ bool sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *membe
         return false;
     }
     read_value(walk, member, value, is_named);
-    if (!is_named && value.kind == VALUE_STRING && work->selection.count == 0) {
+    if (!is_named && value.kind == VALUE_STRING && !is_selecting(work)) {
         sudokuval_pair_record(&work->found, member->first, work->found.list.count, false);
     }
-    if (!is_named && work->selection.count > 0 && !member->is_in_record) {
+    if (!is_named && is_selecting(work) && !member->is_in_record) {
         expect_record(work, outer, member);
     } else if (!is_named) {
         number_element(&work->found, outer, member, value.count);

@@ -2,9 +2,9 @@
 
 #include "read/container/text.h"
 
-/* The offset after the quoted text at `offset`. A quote that closes no field is just text. */
+/* The offset after any quoted text at `offset`. A quote that closes no field is just text. */
 static size_t skip_quoted(input *in, size_t offset, char separator, bool may_span_lines) {
-    for (size_t at = offset + 1; at < LARGEST_UNIT - MIB; at++) {
+    for (size_t at = offset + 1; byte_at(in, offset) == '"' && at < LARGEST_UNIT - MIB; at++) {
         const int c = byte_at(in, at = find_in_line(in, at, '"', '"'));
         if (c == END_OF_INPUT || (c != '"' && (!may_span_lines || separator == '|'))) {
             break;
@@ -23,9 +23,7 @@ size_t sudokuval_split_row(table_reader *table, size_t offset, bool may_span_lin
     do {
         const size_t from = offset;
         offset += byte_at(in, offset) == ' ';
-        offset = byte_at(in, offset) == '"'
-                     ? skip_quoted(in, offset, table->separator, may_span_lines)
-                     : offset;
+        offset = skip_quoted(in, offset, table->separator, may_span_lines);
         offset = find_in_line(in, offset, table->separator, table->separator);
         APPEND(table->row, in->memory, (extent){from, offset});
     } while (byte_at(in, offset++) == table->separator);
@@ -34,10 +32,9 @@ size_t sudokuval_split_row(table_reader *table, size_t offset, bool may_span_lin
 
 bool sudokuval_is_idle_line(span line) {
     line = trim(line, " \t");
-    const bool has_name = starts_with(line, "#") &&
-                          !is_one_of(char_at(line, 1), " #" DIGITS "._") &&
-                          may_hold_board(line, false);
-    return (sudokuval_starts_line_comment(line) && !has_name) || is_only(line, ",;|\t \"-+:=");
+    const bool has_name =
+        starts_with(line, "#") && !has_at(line, 1, " #" DIGITS "._") && may_hold_board(line, false);
+    return (sudokuval_is_comment(line) && !has_name) || is_only(line, ",;|\t \"-+:=");
 }
 
 void sudokuval_scan_row(table_reader *table) {
@@ -55,7 +52,7 @@ void sudokuval_scan_row(table_reader *table) {
         const size_t all = column->width + count - table->has_row_names;
         const size_t width =
             column->width > 1 && all > table->width ? all - table->width : column->width;
-        const size_t end = fields[(first + width < count ? first + width : count) - 1].to;
+        const size_t end = fields[smaller(first + width, count) - 1].to;
         const extent at = {first < count ? fields[first].from : end, end};
         const span passed = text_of(in, (extent){first > 0 ? placed : at.from, at.from});
         const size_t from = table->work->found.list.count;
@@ -72,11 +69,11 @@ void sudokuval_scan_row(table_reader *table) {
 }
 
 bool sudokuval_continues_table(table_reader *table, size_t end) {
-    const span line = text_of(&table->work->in, (extent){0, end});
+    const span line = text_up_to(&table->work->in, end);
     const bool has_separator = memchr(line.at, table->separator, line.size) != NULL;
     /* Only a table with a column of boards is sure to be one, and not some lines of a text. */
     const bool is_sure = table->separator != '|' && table->fields->required.count > 0;
-    if (table->work->selection.count > 0) {
+    if (is_selecting(table->work)) {
         return true;
     }
     if (starts_with(line, "```") || !(is_sure || has_separator || holds(line, "-+-"))) {
@@ -97,7 +94,7 @@ static void read_row(table_reader *table) {
     const size_t end = sudokuval_split_row(table, 0, true);
     sudokuval_scan_row(table);
     table->row.count = 0;
-    if (work->selection.count > 0) {
+    if (is_selecting(work)) {
         sudokuval_pair_selected(found, from, &work->selection, work->in.place);
     } else {
         sudokuval_drop_unlikely(found, from);
@@ -115,7 +112,7 @@ static void read_row(table_reader *table) {
 }
 
 void sudokuval_read_table_line(table_reader *table, size_t end) {
-    span line = text_of(&table->work->in, (extent){0, end});
+    span line = text_up_to(&table->work->in, end);
     line = span_from(line, starts_with(line, "\xef\xbb\xbf") ? 3 : 0);
     const bool is_header =
         line.size == table->header_size && sudokuval_hash_name(line, false) == table->header_hash;

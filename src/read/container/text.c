@@ -2,10 +2,8 @@
 
 #include <stdio.h>
 
-enum {
-    MOST_TITLE_LINES = 64,
-    LONGEST_HEADING = 60
-};
+static const size_t MOST_TITLE_LINES = 64; /* that wait to see whether a grid follows */
+static const size_t LONGEST_HEADING = 60;  /* a longer comment is prose */
 
 /* ---- Lines that are records ---- */
 
@@ -43,36 +41,41 @@ static void compare_with_last_row(text_reader *text, span line, finding *last) {
                            may_be_table ? count_of(line, ",;\t") : 0};
     const bool is_alike = row.separators > 0 && row.separators == above.separators;
     /* BOARD:0, as solvers write when there is not just one solution. */
-    const bool ends_in_count =
-        is_digit(char_at(line, line.size - 1)) && is_one_of(char_at(line, line.size - 2), ": ");
-    if (above.boards == 2 && last && last->kind == FOUND_DAMAGE) {
-        return;
-    }
-    if (above.boards == 2 && !is_paired && (is_alike || (last && !ends_in_count))) {
+    const bool ends_in_count = is_digit(last_of(line)) && has_at(line, line.size - 2, ": ");
+    const bool is_row = is_alike || (last && !ends_in_count);
+    const bool lacks_board = above.boards == 2 && is_row && !is_paired;
+    if (lacks_board && (!last || last->kind == FOUND_BOARD)) {
         last = last ? last : sudokuval_add_finding(&work->found, FOUND_DAMAGE, work->in.place);
-        sudokuval_set_error(
-            &work->found, last, TROUBLE_MISSING_BOARD, work->in.place,
-            "this line lacks a board of a pair; give the lines a header to use --fields");
+        sudokuval_set_error(&work->found, last, TROUBLE_MISSING_BOARD, work->in.place,
+                            "this line lacks a board of a pair; add a header to use --fields");
         work->unit.part = SUDOKUVAL_PART_RECORD;
-        return;
-    }
-    if (above.boards == 1 && is_pair && is_alike) {
+    } else if (above.boards == 1 && is_pair && is_alike) {
         const sudokuval_place place = {work->in.place.line - 1, 1};
         ADD_ERROR(&work->found, FOUND_ERROR, TROUBLE_MISSING_BOARD, place,
                   "this line lacks a board of a pair, as the next has two");
     }
-    text->last_row = row;
+    text->last_row = lacks_board ? above : row;
 }
 
 /* ---- XML, which is scanned as text but must not be cut short ---- */
 
+/* Notes the name of the first tag in the line, if there is one, and returns the rest from there. */
+static span find_root(text_reader *text, span line) {
+    while (line.size > 0 && (line.at[0] != '<' || !is_letter(char_at(line, 1)))) {
+        line = span_from(line, 1);
+    }
+    const int size = line.size > 0 ? (int)strcspn(line.at + 1, " \t\r\n/>") : 0;
+    snprintf(text->xml_end, sizeof text->xml_end, "%s%.*s", size ? "</" : "", size, line.at + 1);
+    return line;
+}
+
 /* Returns whether the line is markup. */
-static bool follow_xml(text_reader *text, span line, const finding *last_board) {
+static bool follow_xml(text_reader *text, span line, bool has_board) {
     const sudokuval_place place = text->work->in.place;
+    findings *found = &text->work->found;
     const bool has_game = starts_with(line, "<") && holds(line, "<game ");
-    if (has_game && !last_board && holds(line, "data=")) {
-        ADD_ERROR(&text->work->found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, place,
-                  "this game has no board");
+    if (has_game && !has_board && holds(line, "data=")) {
+        ADD_ERROR(found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, place, "this game has no board");
     }
     if (starts_with(line, "<opensudoku") || (starts_with(line, "<?xml") && place.line == 1)) {
         text->xml_line = place.line;
@@ -81,18 +84,11 @@ static bool follow_xml(text_reader *text, span line, const finding *last_board) 
     if (text->xml_line == 0) {
         return has_game;
     }
-    for (; !*text->xml_end && line.size > 0; line = span_from(line, 1)) {
-        const size_t size = line.at[0] == '<' && is_letter(char_at(line, 1))
-                                ? strcspn(line.at + 1, " \t\r\n/>")
-                                : 0;
-        snprintf(text->xml_end, sizeof text->xml_end, size > 0 ? "</%.*s" : "%.*s", (int)size,
-                 line.at + 1);
-        text->xml_line =
-            size > 0 && char_at(line, find_text(line, ">") - 1) == '/' ? 0 : text->xml_line;
+    const span root = *text->xml_end ? span_of("") : find_root(text, line);
+    const span end = span_from(line, *text->xml_end ? find_text(line, text->xml_end) : line.size);
+    if (holds(end, ">") || char_at(root, find_text(root, ">") - 1) == '/') {
+        text->xml_line = 0;
     }
-    text->xml_line = *text->xml_end && holds(span_from(line, find_text(line, text->xml_end)), ">")
-                         ? 0
-                         : text->xml_line;
     return true;
 }
 
@@ -103,13 +99,11 @@ static bool follow_brackets(text_reader *text, scanned_text scanned) {
     const findings *found = &text->work->found;
     const bool follows_lead_in =
         found->list.count > 0 && found->list.at[found->list.count - 1].kind == FOUND_LEAD_IN;
-    const bool closes_other =
-        scanned.kind == LINE_CLOSERS && text->open_brackets == 0 && scanned.opened < 0;
-    const bool is_other_text =
-        scanned.kind == LINE_TEXT || scanned.kind == LINE_LEAD_IN || closes_other;
+    const bool is_outside = text->open_brackets == 0 && scanned.opened < 0;
+    const bool is_other_text = scanned.kind == LINE_TEXT || scanned.kind == LINE_LEAD_IN ||
+                               (scanned.kind == LINE_CLOSERS && is_outside);
     const int open = (is_other_text && !follows_lead_in ? 0 : text->open_brackets) + scanned.opened;
-    text->open_brackets =
-        open > 0 && open < MOST_TITLE_LINES && scanned.kind != LINE_TEXT ? open : 0;
+    text->open_brackets = open > 0 && open < DEEPEST && scanned.kind != LINE_TEXT ? open : 0;
     return is_other_text;
 }
 
@@ -141,7 +135,7 @@ static void make_ready(findings *found, size_t from, size_t most_waiting) {
 /* A comment may be a heading of Markdown, or may label the code below it. */
 static void take_heading(board_scanner *scanner, span line) {
     const span words = trim(line, " \t#/:");
-    if (words.size <= LONGEST_HEADING && sudokuval_starts_line_comment(line)) {
+    if (words.size <= LONGEST_HEADING && sudokuval_is_comment(line)) {
         scanner->title = sudokuval_role_of_title(words, span_of(""), scanner->title);
     }
 }
@@ -151,7 +145,7 @@ void sudokuval_read_text_line(text_reader *text, size_t end) {
     findings *found = &work->found;
     const bool is_cut = byte_at(&work->in, end) == END_OF_INPUT;
     const size_t from = found->list.count;
-    span line = text_of(&work->in, (extent){0, end});
+    span line = text_up_to(&work->in, end);
     const size_t indent = count_leading(line, " \t");
     take_heading(&text->scanner, span_from(line, indent));
     line = sudokuval_without_comments(&text->comments, line, &work->in);
@@ -170,7 +164,7 @@ void sudokuval_read_text_line(text_reader *text, size_t end) {
     }
     const bool is_row = has_board && pair_line(text, first, line, scanned);
     const bool is_other_text = follow_brackets(text, scanned);
-    const bool is_xml = follow_xml(text, line, sudokuval_last_verdict(found, first));
+    const bool is_xml = follow_xml(text, line, has_board);
     work->unit =
         (input_unit){UNIT_LINE, end, true, has_board && !is_xml ? SUDOKUVAL_PART_RECORD : 0};
     if (!is_xml && scanned.kind != LINE_EMPTY) {
@@ -178,8 +172,8 @@ void sudokuval_read_text_line(text_reader *text, size_t end) {
     }
     if (!is_xml && is_other_text && first == found->list.count) {
         const sudokuval_place place = {work->in.place.line, work->in.place.column + indent};
-        sudokuval_add_finding(found, scanned.kind == LINE_LEAD_IN ? FOUND_LEAD_IN : FOUND_TEXT,
-                              place);
+        const finding_kind kind = scanned.kind == LINE_LEAD_IN ? FOUND_LEAD_IN : FOUND_TEXT;
+        sudokuval_add_finding(found, kind, place);
     }
     text->has_words |= is_other_text && scanned.has_words;
     make_ready(found, from, MOST_TITLE_LINES);
@@ -204,8 +198,7 @@ void sudokuval_end_text(text_reader *text, bool has_boards) {
         ADD_ERROR(found, FOUND_ERROR, TROUBLE_BROKEN_MARKUP, xml_start,
                   "the XML that starts here has no %s>; it may be cut short", text->xml_end);
     } else if (has_boards && closer) {
-        ADD_ERROR(found, FOUND_ERROR,
-                  *closer == '*' ? TROUBLE_BROKEN_BRACKETS : TROUBLE_BROKEN_MARKUP,
-                  text->comments.start, "this comment is never closed");
+        const trouble_code code = *closer == '*' ? TROUBLE_BROKEN_BRACKETS : TROUBLE_BROKEN_MARKUP;
+        ADD_ERROR(found, FOUND_ERROR, code, text->comments.start, "this comment is never closed");
     }
 }

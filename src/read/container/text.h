@@ -16,7 +16,7 @@ typedef struct {
 span sudokuval_without_comments(comment_state *state, span line, const input *in);
 
 /* The # of "Puzzle #3" and of a row "#2,..." starts none. */
-bool sudokuval_starts_line_comment(span text);
+bool sudokuval_is_comment(span text);
 
 /* ---- text.c ---- */
 

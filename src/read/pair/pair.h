@@ -28,8 +28,7 @@ void sudokuval_drop_unlikely(findings *found, size_t from);
 /* In a row, two boards that are all of their fields are a pair by their order. */
 void sudokuval_pair_record(findings *found, size_t from, size_t to, bool is_row);
 
-/* ---- selection.c: with fields selected, a record gives one verdict from the last board of each
- * ---- */
+/* ---- selection.c: one verdict for a record, on the last board of each selected field ---- */
 
 typedef struct {
     size_t count;                                       /* 0 if all fields are read */
@@ -60,7 +59,7 @@ typedef struct {
 } board_sequence;
 
 static inline bool is_in_running_text(const finding *it) {
-    return it->kind == FOUND_BOARD && is_unpaired(it) && it->name_hash == 0;
+    return it->kind == FOUND_BOARD && is_unpaired(it) && !is_in_field(it);
 }
 
 /* Follows the findings that are ready. May append puzzles for them to pair with. */

@@ -1,8 +1,7 @@
 #include "read/pair/pair.h"
 
-enum {
-    REACH = 32 /* how many findings to either side are compared with one, so that time is linear */
-};
+static const size_t REACH =
+    32; /* findings to either side that one is compared with: time is linear */
 
 /* Some findings of a record, in order. */
 typedef struct {
@@ -23,23 +22,21 @@ typedef struct {
 /* `sound` is a board beside it, or NULL. */
 static bool stands_where_one_belongs(const finding *it, const finding *sound) {
     const bool is_named = it->role != ROLE_NONE;
-    const bool is_in_list =
-        sound && it->is_whole && it->name_hash != 0 && it->name_hash == sound->name_hash;
+    const bool is_beside = sound && it->is_whole && is_in_field(it);
+    const bool is_in_list = is_beside && it->name_hash == sound->name_hash;
     if (it->kind == FOUND_DAMAGE) {
-        const bool has_place = it->name_hash == 0 ? it->setting == ALONE || it->role >= ROLE_PUZZLE
-                                                  : it->is_whole && is_named;
+        const bool is_apart = it->setting == ALONE || it->role >= ROLE_PUZZLE;
+        const bool has_place = is_in_field(it) ? it->is_whole && is_named : is_apart;
         const bool is_claim = it->filled >= NEARLY_COMPLETE && it->role >= ROLE_OUTPUT;
-        return is_claim || (is_in_list && it->filled > 0) ||
-               (it->likeness == LIKE_PART && has_place);
+        const bool is_part = it->likeness == LIKE_PART;
+        return is_claim || (is_in_list && it->filled > 0) || (is_part && has_place);
     }
-    if (it->name_hash == 0) { /* among words, packed empty cells are a line of dots */
-        const bool is_set_off =
-            it->filled == 0 ? it->details > 0 : it->is_whole || it->filled == SUDOKUVAL_CELLS;
+    if (!is_in_field(it)) { /* among words, packed empty cells are a line of dots */
+        const bool is_set_off = it->filled == 0 ? it->details > 0 : it->is_whole || is_complete(it);
         return it->setting != AMONG_WORDS || is_named || is_set_off;
     }
-    const bool is_mask =
-        sound && it->is_whole && it->role <= ROLE_PUZZLE && sound->role == ROLE_PUZZLE;
-    return !sound || is_in_list || (it->is_whole && it->filled == SUDOKUVAL_CELLS) ||
+    const bool is_mask = is_beside && it->role <= ROLE_PUZZLE && sound->role == ROLE_PUZZLE;
+    return !sound || is_in_list || (it->is_whole && is_complete(it)) ||
            (is_named && !is_mask && (it->is_whole || it->filled > 0));
 }
 
@@ -68,13 +65,12 @@ static bool is_same_board(const finding *a, const finding *b) {
 /* A prompt or a link may repeat one of the record's own boards. */
 static void drop_copies(const record *all) {
     for (finding *it = all->end; it-- > all->first;) {
-        const finding *other = it - all->first > REACH ? it - REACH : all->first;
-        for (; !it->is_whole && is_unpaired(it) && other < all->end && other - it <= REACH;
-             other++) {
-            const bool is_original = is_named_claim(it) == is_named_claim(other)
-                                         ? other->is_whole || other < it
-                                         : is_named_claim(other);
-            it->kind = is_original && is_same_board(it, other) ? FOUND_NOTHING : it->kind;
+        const finding *other = it - smaller((size_t)(it - all->first), REACH);
+        const finding *end = it + smaller((size_t)(all->end - it), REACH);
+        for (; other < end && !it->is_whole && is_unpaired(it); other++) {
+            const bool is_alike = is_named_claim(it) == is_named_claim(other);
+            const bool is_first = is_alike ? other->is_whole || other < it : is_named_claim(other);
+            it->kind = is_first && is_same_board(it, other) ? FOUND_NOTHING : it->kind;
         }
     }
 }
@@ -90,8 +86,8 @@ static bool is_open_claim(const finding *it) {
                                       : is_named_claim(it) && is_unpaired(it);
 }
 
-static bool is_complete(const finding *it) {
-    return is_unpaired(it) && it->filled == SUDOKUVAL_CELLS && it->role != ROLE_PUZZLE;
+static bool may_be_solution(const finding *it) {
+    return is_unpaired(it) && is_complete(it) && it->role != ROLE_PUZZLE;
 }
 
 /* How good a puzzle it is for a named solution; 0 if it is none. */
@@ -99,14 +95,14 @@ static int rank_as_puzzle(const finding *it) {
     if (!gets_verdict(it) || is_named_claim(it) || it->to_puzzle != 0) {
         return it->kind == FOUND_NO_BOARD && it->role != ROLE_SOLUTION ? 2 : 0;
     }
-    if (it->filled == SUDOKUVAL_CELLS && !(it->is_whole && it->role == ROLE_PUZZLE)) {
+    if (is_complete(it) && !(it->is_whole && it->role == ROLE_PUZZLE)) {
         return it->is_whole && it->role != ROLE_OUTPUT;
     }
     return 3 + !it->has_solution + 2 * (it->role == ROLE_PUZZLE);
 }
 
 static bool is_puzzle(const finding *it) {
-    return rank_as_puzzle(it) > 2 && it->filled < SUDOKUVAL_CELLS;
+    return rank_as_puzzle(it) > 2 && !is_complete(it);
 }
 
 static size_t collect(const record *all, bool (*wanted)(const finding *), group *into) {
@@ -147,7 +143,7 @@ static finding *find_counterpart(const record *all, size_t index) {
     if (puzzles->count == all->claims.count) {
         return puzzles->at[index];
     }
-    const size_t n = claim->name_hash != 0 ? claim->element : 0;
+    const size_t n = is_in_field(claim) ? claim->element : 0;
     const bool has_one = n > 0 && n <= puzzles->count && puzzles->at[n - 1]->element == n;
     return has_one ? puzzles->at[n - 1] : NULL;
 }
@@ -155,7 +151,7 @@ static finding *find_counterpart(const record *all, size_t index) {
 static void link_claim(findings *found, finding *puzzle, finding *claim) {
     if (!puzzle) {
         SET_ERROR(found, claim, TROUBLE_UNPAIRED,
-                  "this solution fits no puzzle beside it; name its own: --fields=PUZZLE,%s",
+                  "this solution fits no puzzle beside it; use --fields=PUZZLE,%s",
                   name_of(found, claim));
         return;
     }
@@ -164,10 +160,9 @@ static void link_claim(findings *found, finding *puzzle, finding *claim) {
                   "'%s' holds no board; to check just the puzzles, use --fields=%s",
                   name_of(found, claim), name_of(found, puzzle));
     } else if (puzzle->kind == FOUND_NO_BOARD) {
-        sudokuval_set_error(
-            found, claim, TROUBLE_UNPAIRED, puzzle->place,
-            "'%s' is not read as a board; to check just its solution, use --fields=%s",
-            name_of(found, puzzle), name_of(found, claim));
+        sudokuval_set_error(found, claim, TROUBLE_UNPAIRED, puzzle->place,
+                            "'%s' is no board; for just its solution, use --fields=%s",
+                            name_of(found, puzzle), name_of(found, claim));
     }
     link_pair(puzzle, claim);
 }
@@ -199,7 +194,7 @@ static void pair_by_name(record *all) {
     }
     for (size_t i = 0; i < puzzles->count && claims->at[0]->role == ROLE_SOLUTION; i++) {
         finding *it = puzzles->at[i];
-        if (is_unpaired(it) && it->name_hash != 0 && it->element > 0 && it->role == ROLE_PUZZLE) {
+        if (is_unpaired(it) && is_in_field(it) && it->element > 0 && it->role == ROLE_PUZZLE) {
             SET_ERROR(all->found, it, TROUBLE_MISSING_BOARD,
                       "this puzzle has no solution; to check just the puzzles, use --fields=%s",
                       name_of(all->found, it));
@@ -211,7 +206,7 @@ static void pair_by_name(record *all) {
  * counterpart, all go in order. */
 static void pair_by_content(record *all) {
     bool are_in_order = collect(all, gets_verdict, &all->claims) == 2;
-    if (!collect(all, is_complete, &all->claims) || !collect(all, is_puzzle, &all->puzzles)) {
+    if (!collect(all, may_be_solution, &all->claims) || !collect(all, is_puzzle, &all->puzzles)) {
         return;
     }
     for (size_t i = 0; i < all->claims.count && all->claims.count == all->puzzles.count; i++) {
@@ -230,8 +225,8 @@ static void pair_by_order(record *all) {
     finding **boards = all->claims.at;
     const size_t count = collect(all, is_whole_board, &all->claims);
     if (count == 2) {
-        const bool is_swapped = boards[0]->role > boards[1]->role &&
-                                is_one_of(boards[0]->role, (char[]){ROLE_OUTPUT, ROLE_SOLUTION, 0});
+        const name_role first = boards[0]->role;
+        const bool is_swapped = claims_to_solve(first, SUDOKUVAL_CELLS) && first > boards[1]->role;
         if (!is_named_claim(boards[is_swapped]) || !collect(all, is_puzzle, &all->puzzles)) {
             link_pair(boards[is_swapped], boards[!is_swapped]);
         }
@@ -250,11 +245,8 @@ void sudokuval_pair_record(findings *found, size_t from, size_t to, bool is_row)
         return;
     }
     finding **scratch = (void *)found->scratch.at;
-    record all = {found,
-                  found->list.at + from,
-                  found->list.at + to,
-                  {scratch, 0},
-                  {scratch + (to - from), 0}};
+    finding *list = found->list.at;
+    record all = {found, list + from, list + to, {scratch, 0}, {scratch + (to - from), 0}};
     drop_copies(&all);
     if (is_row) {
         pair_by_order(&all);

@@ -40,13 +40,13 @@ size_t sudokuval_follow_boards(board_sequence *sequence, const char *const *boar
     for (; i < count && sequence->early_count == 0; i++) {
         const relation is = relation_of(sequence, puzzle, boards[i], filled[i], role);
         if (is == NEW_PUZZLE) {
-            const bool is_waiting = sequence->givens > 0 && !sequence->is_answered;
-            sequence->are_others_waiting =
-                is_waiting && (sequence->is_named || role != ROLE_PUZZLE);
+            const bool waits = sequence->givens > 0 && !sequence->is_answered;
+            sequence->are_others_waiting = waits && (sequence->is_named || role != ROLE_PUZZLE);
             sequence->givens = filled[i];
             sequence->is_named = role == ROLE_PUZZLE;
             sequence->is_answered = false;
-            puzzle = boards[ *last_puzzle = i];
+            puzzle = boards[i];
+            *last_puzzle = i;
         } else if (is == ANSWER) {
             sequence->is_answered = true;
         } else if (is != UNRELATED) {
@@ -67,7 +67,7 @@ static void report_as_pair(board_sequence *sequence, findings *found, size_t sol
     }
 }
 
-/* One that is not has failed already, and nothing solves it. */
+/* A puzzle with a conflict has failed already, and nothing solves it. */
 static bool is_puzzle_sound(const board_sequence *sequence) {
     return sudokuval_check(&sequence->puzzle, NULL, 0, NULL, 0) == 0;
 }
@@ -75,8 +75,8 @@ static bool is_puzzle_sound(const board_sequence *sequence) {
 /* Checks the early solution against the last puzzle, and reports it again if it fails. */
 static void check_early(board_sequence *sequence, findings *found) {
     const finding *early = &sequence->early;
-    const bool solves = early->filled == SUDOKUVAL_CELLS &&
-                        keeps_givens(sequence->puzzle.cells, early->board.cells);
+    const bool solves =
+        is_complete(early) && keeps_givens(sequence->puzzle.cells, early->board.cells);
     if (!solves && is_puzzle_sound(sequence)) {
         finding *again = sudokuval_add_finding(found, FOUND_BOARD, early->place);
         again->board = early->board;
@@ -112,11 +112,10 @@ static void follow_board(board_sequence *sequence, findings *found, size_t index
         }
     } else if (is == NEW_PUZZLE) {
         const unsigned kept = count_shared_digits(cells, sequence->early.board.cells);
-        const bool do_names_match = sequence->is_named && sequence->early.role == ROLE_SOLUTION;
+        const bool is_own = sequence->do_solutions_lead || keeps_most_givens(kept, it->filled) ||
+                            (sequence->is_named && sequence->early.role == ROLE_SOLUTION);
         sequence->place = it->place;
-        sequence->do_solutions_lead =
-            early_count == 1 &&
-            (sequence->do_solutions_lead || do_names_match || keeps_most_givens(kept, it->filled));
+        sequence->do_solutions_lead = early_count == 1 && is_own;
         if (sequence->do_solutions_lead) {
             check_early(sequence, found);
         }

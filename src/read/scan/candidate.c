@@ -31,7 +31,7 @@ static void check_shape(findings *found, finding *to, const candidate *it) {
         sudokuval_set_error(found, to, TROUBLE_UNEVEN_ROWS, it->out_of_step->place,
                             "the groups of cells differ in size, so some may be out of place");
     } else if (to->likeness == LIKE_TEXT && !it->is_regular &&
-               (it->setting != ALONE || it->group == 1 || to->filled == SUDOKUVAL_CELLS)) {
+               (it->setting != ALONE || it->group == 1 || is_complete(to))) {
         SET_ERROR(found, to, TROUBLE_BAD_CELL, "these are numbers, and not cells");
     }
 }

@@ -4,8 +4,8 @@
 
 enum {
     ESC = 0x1B,
-    LONGEST_LINK = 512,
-    LONGEST_ENTITY = 10,
+    LONGEST_LINK = 512,  /* how far back a % looks for the start of one */
+    LONGEST_ENTITY = 10, /* &#x10FFFF; */
     LONGEST_ESCAPE = 40, /* a terminal's foreground and background colour */
 
     /* What an escape may stand for, besides a character: */
@@ -66,8 +66,7 @@ static uint32_t read_backslash(span rest) {
     if (letter) {
         return (uint32_t) "\n \t\\\"'/"[letter - letters];
     }
-    const bool is_hex =
-        (rest.at[0] == 'u' && rest.size == 5) || (rest.at[0] == 'x' && rest.size == 3);
+    const bool is_hex = rest.at[0] == 'u' ? rest.size == 5 : rest.at[0] == 'x' && rest.size == 3;
     const uint32_t code = is_hex ? read_code(span_from(rest, 1), 16) : NO_ESCAPE;
     const bool is_mangled = code == NO_ESCAPE && is_hex && count_of(rest, DIGITS) > 2 &&
                             !starts_escape(rest.at[rest.size - 1]);
@@ -100,11 +99,10 @@ static uint32_t read_escape(span before, span escape) {
         return read_entity(rest);
     case '%':
         /* Before two digits and outside a link, it is more likely a slip. */
-        before = span_from(before, before.size > LONGEST_LINK ? before.size - LONGEST_LINK : 0);
-        return rest.size == 2 &&
-                       (!is_only(rest, DIGITS) || holds(before, "?") || holds(before, "://"))
-                   ? read_code(rest, 16)
-                   : NO_ESCAPE;
+        before = span_from(before, before.size - smaller(before.size, LONGEST_LINK));
+        const bool is_escape = rest.size == 2 && (!is_only(rest, DIGITS) || holds(before, "?") ||
+                                                  holds(before, "://"));
+        return is_escape ? read_code(rest, 16) : NO_ESCAPE;
     case ESC:
         return rest.at[0] == '[' && is_letter(rest.at[rest.size - 1]) ? NO_CHARACTER : NO_ESCAPE;
     default:
@@ -156,7 +154,7 @@ static size_t count_plain(span text) {
             break;
         }
     }
-    return count < text.size ? count : text.size;
+    return smaller(count, text.size);
 }
 
 /* Notebooks store text as a list of lines, so what joins two strings belongs to the line end. */
@@ -201,8 +199,7 @@ static size_t fold_into(fold_buffer *to, span text, folded_line *line) {
     return text.size;
 }
 
-void sudokuval_fold_line(fold_buffer *buffer, span *text, sudokuval_place *place,
-                         folded_line *line) {
+void sudokuval_fold_line(fold_buffer *to, span *text, sudokuval_place *place, folded_line *line) {
     size_t used = count_plain(*text);
     line->start = *place;
     line->text = (span){text->at, used};
@@ -210,10 +207,10 @@ void sudokuval_fold_line(fold_buffer *buffer, span *text, sudokuval_place *place
     if (starts_with(span_from(*text, used), "\\n")) {
         used += 2 + joint_size(span_from(*text, used + 2));
     } else if (used < text->size && !is_line_end((unsigned char)text->at[used])) {
-        used = fold_into(buffer, *text, line);
-        line->text = (span){buffer->text.count > 0 ? buffer->text.at : "", buffer->text.count};
-        line->columns = buffer->columns.at;
-        buffer->text.count = buffer->columns.count = 0;
+        used = fold_into(to, *text, line);
+        line->text = (span){to->text.count > 0 ? to->text.at : "", to->text.count};
+        line->columns = to->columns.at;
+        to->text.count = to->columns.count = 0;
     }
     used += char_at(*text, used) == '\r';
     used += char_at(*text, used) == '\n';

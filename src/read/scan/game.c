@@ -1,9 +1,8 @@
 #include "read/scan/candidate.h"
 
-enum {
-    FEWEST_FIELDS = 3 * SUDOKUVAL_CELLS,
-    LATEST_VERSION = 5
-};
+static const size_t FEWEST_FIELDS =
+    (size_t)3 * SUDOKUVAL_CELLS;        /* of a game, in its first version */
+static const size_t LATEST_VERSION = 5; /* whose fields are known */
 
 unsigned sudokuval_game_version(span line) {
     const size_t size = strlen("version: 1");
@@ -33,14 +32,12 @@ size_t sudokuval_read_game(findings *found, const folded_line *line, unsigned ve
         const size_t size = find_text(span_from(data, offset), "|");
         const char first = data.at[offset];
         if (i % fields == 0) {
-            cells[i / fields] = (raw_cell){place_in_line(line, offset),
-                                           (char)(size == 1 && is_digit(first) ? first : MARK_BAD),
-                                           {first}};
+            const char mark = (char)(size == 1 && is_digit(first) ? first : MARK_BAD);
+            cells[i / fields] = (raw_cell){place_in_line(line, offset), mark, {first}};
         }
         offset += size + 1;
     }
-    finding *added =
-        sudokuval_add_candidate(found, &(candidate){cells, SUDOKUVAL_CELLS, .is_regular = true});
-    added->likeness = LIKE_BOARD;
+    const candidate game = {cells, SUDOKUVAL_CELLS, .is_regular = true};
+    sudokuval_add_candidate(found, &game)->likeness = LIKE_BOARD;
     return data.size;
 }

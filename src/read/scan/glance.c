@@ -1,9 +1,7 @@
 #include "read/scan/scanner.h"
 
-enum {
-    FEWEST_SPACES = 56,  /* between the cells of a grid, which may be words such as NA */
-    CELLS_PER_LETTER = 4 /* in a hash; the scanner takes it for a word at twice as many */
-};
+static const size_t FEWEST_SPACES = 56;   /* between the cells of a grid, which may be NA */
+static const size_t CELLS_PER_LETTER = 4; /* in a hash; at 8 the scanner sees a word */
 
 /* Digits, empty marks, separators, and whatever may be folded into them. */
 ALWAYS_INLINE block may_be_cells(block bytes) {
@@ -23,7 +21,7 @@ bool sudokuval_has_cells(span text, size_t fewest) {
     size_t hex_letters = 0;
     size_t digits = 0;
     for (size_t i = 0; i < text.size && cells < SUDOKUVAL_CELLS; i += BLOCK_SIZE) {
-        const size_t size = text.size - i < BLOCK_SIZE ? text.size - i : BLOCK_SIZE;
+        const size_t size = smaller(text.size - i, BLOCK_SIZE);
         const block ones = (block)(indices < (uint8_t)size) & 1;
         const block bytes = load_block(text.at + i);
         cells += sum_of(may_be_cells(bytes) & ones);

@@ -1,11 +1,9 @@
 #include "read/scan/grid.h"
 
-enum {
-    FEWEST_IN_STUB = 5,          /* cells; fewer may be a count */
-    FEWEST_IN_FINDING = 16,      /* a 4x4 board, which deserves its message */
-    BAND_GAPS = 1 << 3 | 1 << 6, /* a bit for each row that has a blank line above it */
-    ALL_GAPS = 0x1FE
-};
+static const size_t FEWEST_IN_STUB = 5;          /* cells; fewer may be a count */
+static const size_t FEWEST_IN_FINDING = 16;      /* a 4x4 board, which deserves its message */
+static const size_t BAND_GAPS = 1 << 3 | 1 << 6; /* a bit for each row under a blank line */
+static const size_t ALL_GAPS = 0x1FE;            /* likewise */
 
 static void drop_rows(row_stack *stack, size_t first, size_t count) {
     grid_row *rows = stack->rows.at + first;
@@ -42,9 +40,9 @@ static bool is_stub(const row_stack *stack, const candidate *it, bool is_title) 
     if (!is_plain || digits == 0 || is_time || (is_title && is_number && it->count < 9)) {
         return false;
     }
-    return stack->above == ABOVE_TEXT
-               ? stack->is_at_end && !is_title && it->widths[0] == 9
-               : it->count >= FEWEST_IN_STUB || stack->rows.at[it->rows - 1].is_cut;
+    const bool is_enough = it->count >= FEWEST_IN_STUB || stack->rows.at[it->rows - 1].is_cut;
+    const bool is_last_row = stack->is_at_end && !is_title && it->widths[0] == 9;
+    return stack->above == ABOVE_TEXT ? is_last_row : is_enough;
 }
 
 /* Returns what the rows are, or NULL if they are too little to be anything but text. */
@@ -97,15 +95,14 @@ static finding *take_rows(row_stack *stack, size_t count, bool is_title) {
 static void take_padded(row_stack *stack, bool may_go_on) {
     const grid_row *rows = stack->rows.at;
     drop_rows(stack, 0, stack->rows.count > 9 && rows->is_header && rows->is_blank);
-    const size_t others = stack->rows.count - count_blank(stack);
+    const size_t all = stack->rows.count;
+    const size_t others = all - count_blank(stack);
     size_t start = 0;
     const size_t choices =
-        others > 0 ? sudokuval_find_grid_start(rows, stack->rows.count, may_go_on, &start)
-                   : stack->rows.count == 9;
+        others > 0 ? sudokuval_find_start(rows, all, may_go_on, &start) : all == 9;
     bool have_marks = others >= 9; /* for empty cells, so that they would write no blank row */
     for (size_t i = 0; i < stack->rows.count; i++) {
-        const candidate row = {.cells = rows[i].cells,
-                               .count = rows[i].count < 9 ? rows[i].count : 9};
+        const candidate row = {.cells = rows[i].cells, .count = smaller(rows[i].count, 9)};
         have_marks &=
             rows[i].is_blank || count_marks(&row, MARK_VACANT) + count_marks(&row, '-') == 0;
     }
@@ -116,7 +113,7 @@ static void take_padded(row_stack *stack, bool may_go_on) {
         return;
     }
     drop_rows(stack, 0, start);
-    size_t count = stack->rows.count < 9 ? stack->rows.count : 9;
+    size_t count = smaller(stack->rows.count, 9);
     while (choices == 0 && rows[count - 1].is_blank) {
         count--;
     }
@@ -164,8 +161,7 @@ static bool are_finished(const grid_row *rows) {
     sudokuval_join_rows(rows, 9, &joined);
     unsigned gaps = 0;
     sudokuval_board board;
-    bool may_have_tenth =
-        sudokuval_counts_up(rows); /* if one is column labels, or was typed twice */
+    bool may_have_tenth = sudokuval_counts_up(rows); /* if one is labels, or was typed twice */
     if (count_rows(&joined.whole, 9, 9) < 9) {
         return false;
     }
@@ -261,8 +257,7 @@ void sudokuval_add_bracket(row_stack *stack, bool opens) {
 void sudokuval_add_gap(row_stack *stack, row_gap gap) {
     const grid_row *rows = stack->rows.at;
     const size_t count = stack->rows.count;
-    /* One line of text may interrupt a grid, so that its halves are not each too small to notice.
-     */
+    /* One line of text may interrupt a grid, or its halves might each be too small to notice. */
     const bool is_interrupted = count >= 2 && count < 9 && stack->gap != GAP_TEXT;
     const bool lacks_last_row =
         count == 9 && sudokuval_count_titles(rows, 9) > 0 && rows[8].gap >= GAP_BLANK;

@@ -54,7 +54,7 @@ size_t sudokuval_count_titles(const grid_row *rows, size_t count);
 
 /* A blank row may be padding, or a row of empty cells. Stores where the first grid starts, and
  * returns how many such starts let all the other rows make grids too. */
-size_t sudokuval_find_grid_start(const grid_row *rows, size_t count, bool may_go_on, size_t *start);
+size_t sudokuval_find_start(const grid_row *rows, size_t count, bool may_go_on, size_t *start);
 
 /* ---- grid.c: stacks rows until they are a grid. A plain one is answered at its ninth row. ---- */
 

@@ -2,16 +2,14 @@
 
 /* Nine marks may be a row, and 81 a board, unless they are packed dashes. */
 static bool is_rule(span line) {
-    const size_t marks = !is_digit(char_at(line, 0)) && is_only(line, "-=+*_~:|!.'\",#<> \t")
-                             ? count_of(line, "-=_*")
-                             : 0;
+    const bool is_signs = !is_digit(char_at(line, 0)) && is_only(line, "-=+*_~:|!.'\",#<> \t");
+    const size_t marks = is_signs ? count_of(line, "-=_*") : 0;
     const bool may_be_cells = marks == 9 || marks == SUDOKUVAL_CELLS || holds(line, ".");
     return marks > 0 &&
            (!may_be_cells || holds(line, "--") || count_of(line, "=+") > 0 || holds(line, "|-|"));
 }
 
-/* Whether it is nine characters: packed or spaced, as is commonest, or with a sign or two for
- * cells. */
+/* Whether it is nine characters: packed or spaced, or with a sign or two among its cells. */
 static bool is_row_of_characters(span line) {
     size_t count = 0;
     size_t slips = 0;
@@ -37,7 +35,7 @@ static bool is_sentence(span line) {
     return letters + spaces + stops == line.size && spaces > 9 && letters > 3 * spaces;
 }
 
-line_shape sudokuval_shape_of_line(span line, bool may_be_board_of_dashes) {
+line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells) {
     line = trim(line, " \f\x1A");
     const span unquoted = trim(line, "\"");
     if ((line.size <= 4 && is_only(line, " \t\"',;")) ||
@@ -49,7 +47,7 @@ line_shape sudokuval_shape_of_line(span line, bool may_be_board_of_dashes) {
     }
     if (is_rule(line)) {
         const bool is_board =
-            may_be_board_of_dashes && line.size == SUDOKUVAL_CELLS && is_only(line, "-");
+            are_dashes_cells && line.size == SUDOKUVAL_CELLS && is_only(line, "-");
         return is_board ? SHAPE_CHARACTERS : SHAPE_RULE;
     }
     const line_shape if_no_row =

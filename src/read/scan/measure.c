@@ -2,16 +2,14 @@
  * digits repeat a third of the time, masks and maps far more, and a board with slips far less. */
 #include "read/scan/candidate.h"
 
-enum {
-    FEWEST_DIFFERENT_DIGITS = 4, /* masks and flags have fewer */
-    MOST_IN_SPARSE_BOARD = 11,   /* filled cells; so few say nothing by repeating */
-    FEWEST_PACKED = 40,          /* cells; a number of 128 bits has 39 digits */
-    FEWEST_IRREGULAR = 60,       /* cells; lists of numbers come in groups of all sizes */
-    CELLS_PER_DIGIT = 12,        /* a part of the sparsest puzzle has more */
-    CELLS_PER_STRAY = 11,
-    DIGITS_PER_REPEAT = 8, /* besides a few slips */
-    SLIPS = 3
-};
+static const size_t FEWEST_DIFFERENT_DIGITS = 4; /* masks and flags have fewer */
+static const size_t MOST_IN_SPARSE_BOARD = 11;   /* so few digits say nothing by repeating */
+static const size_t FEWEST_PACKED = 40;          /* cells; a number of 128 bits has 39 digits */
+static const size_t FEWEST_IRREGULAR = 60;       /* cells; lists of numbers come in all sizes */
+static const size_t CELLS_PER_DIGIT = 12;        /* a part of the sparsest puzzle has more */
+static const size_t CELLS_PER_STRAY = 11;        /* of another mark than the usual one */
+static const size_t DIGITS_PER_REPEAT = 8;       /* besides a few slips */
+static const size_t SLIPS = 3;                   /* that one makes in typing a board */
 
 typedef struct {
     size_t filled;
@@ -45,11 +43,10 @@ static void add_rows(content *seen, const raw_cell *cells, size_t count) {
 static content content_of(const candidate *it) {
     content best = {0};
     for (size_t row = 0, first = 0; row < it->rows; first += it->widths[row++]) {
-        const size_t label = it->widths[row] == 10;
-        add_rows(&best, it->cells + first + label,
-                 it->widths[row] <= 10 || it->widths[row] == 18 || sudokuval_other_size(it)
-                     ? it->widths[row] - label
-                     : 0);
+        const size_t width = it->widths[row];
+        const size_t label = width == 10;
+        const bool counts = width <= 10 || width == 18 || sudokuval_other_size(it);
+        add_rows(&best, it->cells + first + label, counts ? width - label : 0);
     }
     /* A run that has lost cells does not show where its rows start, so each start is tried. */
     const size_t starts = it->count == SUDOKUVAL_CELLS ? 1 : 9;
@@ -66,11 +63,10 @@ static size_t larger(size_t a, size_t b) {
     return a > b ? a : b;
 }
 
-/* Among other things, only a row of nine, perhaps with a label, or two side by side, is worth a
- * thought. */
+/* Nine cells, perhaps with a label, or two such rows side by side. Tables of eight are common. */
 static size_t count_full_rows(const candidate *it) {
-    return count_rows(it, it->setting == ALONE || it->rows == 9 ? 8 : 9, 10) +
-           count_rows(it, 18, 18);
+    const size_t narrowest = it->setting == ALONE || it->rows == 9 ? 8 : 9;
+    return count_rows(it, narrowest, 10) + count_rows(it, 18, 18);
 }
 
 static bool keeps_the_rules(const candidate *it, const content *seen) {
@@ -78,10 +74,9 @@ static bool keeps_the_rules(const candidate *it, const content *seen) {
     const size_t others = seen->unfilled - seen->numbers - seen->zeros - seen->dots - seen->signs;
     const size_t strays =
         seen->unfilled - larger(larger(seen->zeros, seen->dots), larger(seen->signs, others));
-    const bool is_close = it->rows > 0
-                              ? it->rows <= 12 && count_full_rows(it) >= 7
-                              : it->is_regular && it->count + CLOSE_COUNT >= SUDOKUVAL_CELLS &&
-                                    it->count <= SUDOKUVAL_CELLS + CLOSE_COUNT;
+    const size_t off_by = larger(it->count, SUDOKUVAL_CELLS) - smaller(it->count, SUDOKUVAL_CELLS);
+    const bool is_close = it->rows > 0 ? it->rows <= 12 && count_full_rows(it) >= 7
+                                       : it->is_regular && off_by <= CLOSE_COUNT;
     if (seen->echoes * 2 > seen->filled ||
         strays * CELLS_PER_STRAY > it->count * (is_close ? 2 : 1)) {
         return false;
@@ -123,10 +118,8 @@ board_likeness sudokuval_measure(const candidate *it) {
      * grid whose empty cells are spaces, or were left out. */
     if (count_full_rows(it) * 3 < it->rows * 2) {
         const bool is_ragged = it->rows == 9 && count_rows(it, it->widths[0], it->widths[0]) < 9;
-        return is_faultless && is_ragged && seen.filled >= FEWEST_GIVENS &&
-                       seen.zeros + seen.numbers == 0
-                   ? LIKE_BOARD
-                   : LIKE_TEXT;
+        const bool has_givens = seen.filled >= FEWEST_GIVENS && seen.zeros + seen.numbers == 0;
+        return is_faultless && is_ragged && has_givens ? LIKE_BOARD : LIKE_TEXT;
     }
     if (it->count < FEWEST_IN_PART || !keeps_the_rules(it, &seen)) {
         return LIKE_TEXT;

@@ -1,8 +1,6 @@
 #include "read/scan/grid.h"
 
-enum {
-    MOST_TITLES = 3
-};
+static const size_t MOST_TITLES = 3; /* short rows above a grid: a number, a date, a rating */
 
 bool sudokuval_counts_up(const grid_row *row) {
     if (row->count != 9 && (row->count != 10 || is_digit(row->cells[0].mark))) {
@@ -69,10 +67,8 @@ void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *joined
     /* If no other cell is like the last, that may be punctuation, or what a cut has left of one. */
     const char last = joined->cells[whole->count - 1].mark;
     const size_t width = joined->widths[count - 1];
-    const bool may_be_no_cell = width == 10
-                                    ? is_one_of(last, ". ")
-                                    : last == MARK_VACANT && width == 9 && rows[count - 1].is_cut;
-    if (may_be_no_cell && count_marks(whole, last) == 1) {
+    const bool is_cut = last == MARK_VACANT && width == 9 && rows[count - 1].is_cut;
+    if ((is_cut || (width == 10 && is_one_of(last, ". "))) && count_marks(whole, last) == 1) {
         joined->widths[count - 1]--;
         whole->count--;
     }
@@ -95,8 +91,7 @@ size_t sudokuval_count_titles(const grid_row *rows, size_t count) {
     return titles + (is_header || has_words || is_number);
 }
 
-size_t sudokuval_find_grid_start(const grid_row *rows, size_t count, bool may_go_on,
-                                 size_t *start) {
+size_t sudokuval_find_start(const grid_row *rows, size_t count, bool may_go_on, size_t *start) {
     bool make_grids[MOST_ROWS + 1]; /* the rows from each on */
     size_t first = 0;               /* that is not blank */
     make_grids[count] = true;

@@ -1,9 +1,7 @@
 #include "read/scan/candidate.h"
 
-enum {
-    FEWEST_FIELD_SEPARATORS = 6, /* more than the bars around boxes */
-    MOST_ROW_SEPARATORS = 10     /* around nine rows */
-};
+static const size_t FEWEST_FIELD_SEPARATORS = 6; /* more than the bars around boxes */
+static const size_t MOST_ROW_SEPARATORS = 10;    /* around nine rows */
 
 /* The tokens of a run that are still in question, and what they are like. */
 typedef struct {
@@ -36,7 +34,8 @@ void sudokuval_extend_run(cell_run *run, const folded_line *line, token next) {
                        next.kind == TOKEN_SEPARATOR};
     added.whole.mark = next.mark;
     if (next.size > 1) {
-        memcpy(added.whole.shown, line->text.at + next.offset, next.size < 7 ? next.size : 7);
+        memcpy(added.whole.shown, line->text.at + next.offset,
+               smaller(next.size, sizeof added.whole.shown));
     }
     if (RESERVE(run->characters, next.size, run->memory)) {
         for (size_t i = 0; i < next.size; i++) {
@@ -167,11 +166,10 @@ static void read_groups(cell_run *run, const survey *seen, candidate *read) {
         const bool starts_group =
             has_groups && next > read->cells && (is_packed || it[-1].is_separator);
         if (!it->is_separator) {
-            read->out_of_step = starts_group && (total - run->cells.count) % 3 != 0 && total % 9 < 2
-                                    ? next
-                                    : read->out_of_step;
-            memcpy(next, is_packed ? &run->characters.at[it->first] : &it->whole,
-                   size * sizeof *next);
+            const bool is_inside_box = (total - run->cells.count) % 3 != 0 && total % 9 < 2;
+            read->out_of_step = starts_group && is_inside_box ? next : read->out_of_step;
+            const raw_cell *cells = is_packed ? &run->characters.at[it->first] : &it->whole;
+            memcpy(next, cells, size * sizeof *next);
             run->cells.count += size;
         }
     }

@@ -2,11 +2,10 @@
 
 #include "fast/kernels.h"
 
-enum {
-    LONGEST_RUN = 48 * SUDOKUVAL_CELLS, /* in tokens, so that a long list takes little memory */
-    WIDEST_ROW_AMONG_WORDS = 12,
-    MOST_LETTERS = 2 /* in a row: a label and a slip */
-};
+static const size_t LONGEST_RUN =
+    (size_t)48 * SUDOKUVAL_CELLS;                /* tokens, so that memory is bounded */
+static const size_t WIDEST_ROW_AMONG_WORDS = 12; /* nine cells, a label and two slips */
+static const size_t MOST_LETTERS = 2;            /* in a row: a label and a slip */
 
 /* What is known of the line that is being scanned. */
 typedef struct {
@@ -53,10 +52,8 @@ static void add_word(line_scan *scan, token word) {
 
 /* The role of what starts here: by the words before it, or else by the title above it. */
 static name_role take_role(line_scan *scan) {
-    const name_role own =
-        scan->words.to > 0
-            ? sudokuval_role_of_words(words_from(scan, scan->label), after_words(scan))
-            : ROLE_NONE;
+    const span words = words_from(scan, scan->label);
+    const name_role own = sudokuval_role_of_words(words, after_words(scan));
     const name_role title = scan->scanner->title;
     scan->scanner->title = ROLE_NONE;
     scan->words.to = 0;
@@ -206,8 +203,7 @@ static bool run_goes_on(cell_run *run, span line) {
         return run->start == AFTER_BRACKET && !holds(line, "|");
     }
     line = trim(line, " \t");
-    const bool ends =
-        char_at(line, line.size - 1) == ',' ? holds(line, ",,") : count_of(line, ",\t") > 0;
+    const bool ends = last_of(line) == ',' ? holds(line, ",,") : count_of(line, ",\t") > 0;
     const size_t count = run->is_continued ? 0 : sudokuval_read_run(run, false).count;
     run->is_continued = true;
     return !ends && count != 9 && count != SUDOKUVAL_CELLS && !run->tokens.at[0].is_separator;
@@ -240,8 +236,8 @@ static void take_token(line_scan *scan, token next) {
     } else if (next.kind == TOKEN_ROUNDED) {
         findings *found = scanner->stack.found;
         sudokuval_end_grid(&scanner->stack, ABOVE_BOARD);
-        finding *added =
-            sudokuval_add_finding(found, FOUND_DAMAGE, place_in_line(scan->line, next.offset));
+        const sudokuval_place place = place_in_line(scan->line, next.offset);
+        finding *added = sudokuval_add_finding(found, FOUND_DAMAGE, place);
         SET_ERROR(found, added, TROUBLE_SPREADSHEET_NUMBER,
                   "a spreadsheet has rounded this board; import that column again, as text");
         accept_board(scan, added, true);
@@ -253,8 +249,8 @@ static void take_token(line_scan *scan, token next) {
 static void take_tokens(line_scan *scan, bool is_sentence) {
     board_scanner *scanner = scan->scanner;
     const span line = scan->line->text;
-    token next = {.size =
-                      sudokuval_read_game(scanner->stack.found, scan->line, scanner->game_version)};
+    token next = {0};
+    next.size = sudokuval_read_game(scanner->stack.found, scan->line, scanner->game_version);
     raise_kind(scan, next.size > 0 ? LINE_CELLS : LINE_EMPTY);
     scanner->game_version = sudokuval_game_version(line);
     if (is_sentence) {
@@ -289,9 +285,8 @@ static void take_line(line_scan *scan) {
         sudokuval_end_grid(stack, ABOVE_TEXT);
     } else if (shape == SHAPE_CHARACTERS && scanner->run.start != AFTER_BRACKET) {
         raise_kind(scan, LINE_TEXT);
-        take_cells(scan,
-                   sudokuval_read_characters(&scanner->run, scan->line, (token){.size = line.size}),
-                   ALONE);
+        const token whole = {.size = line.size};
+        take_cells(scan, sudokuval_read_characters(&scanner->run, scan->line, whole), ALONE);
     } else {
         take_tokens(scan, shape == SHAPE_SENTENCE);
     }

@@ -1,11 +1,9 @@
 #include "read/scan/token.h"
 
-enum {
-    LONGEST_TOKEN = 4096, /* keeps time linear, as it is measured again after each board in it */
-    CELLS_PER_SLIP = 8,   /* with more letters than that, a long token is a hash or a word */
-    MOST_SLIPS = 2,       /* in a row, or in half a board */
-    NEARLY_A_BOARD = 72   /* characters; a shorter token with a word in it is a path or a name */
-};
+static const size_t LONGEST_TOKEN = 4096; /* it is measured again after each board in it */
+static const size_t CELLS_PER_SLIP = 8;   /* with more letters, a long token is a hash or a word */
+static const size_t MOST_SLIPS = 2;       /* in a row, or in half a board */
+static const size_t NEARLY_A_BOARD = 72; /* a shorter token with a word in it is a path or a name */
 
 /* Letters, digits and marks that touch. */
 typedef struct {
@@ -22,8 +20,8 @@ static bool keeps_value(span rest) {
                                         "u32", "i32", "u64", "i64", "usize", "n",  NULL};
     const size_t zeros = count_leading(rest, "0");
     if (zeros > 0) {
-        return same_name(span_from(rest, zeros),
-                         (span){(char[]){'e', '-', (char)('0' + zeros)}, 3});
+        const char exponent[] = {'e', '-', (char)('0' + zeros), '\0'};
+        return same_name(span_from(rest, zeros), span_of(exponent));
     }
     rest = span_from(rest, starts_with(rest, ".") ? 1 + count_leading(span_from(rest, 1), "0") : 0);
     const bool has_exponent = rest.size > 1 && to_lower(rest.at[0]) == 'e';
@@ -97,10 +95,8 @@ static stretch with_other_half(span rest, stretch first) {
     }
     const stretch second = read_stretch(span_from(rest, size + 1));
     const span both = {rest.at, size + 1 + second.text.size};
-    const bool is_close =
-        both.size >= SUDOKUVAL_CELLS && both.size <= SUDOKUVAL_CELLS + CLOSE_COUNT;
-    const bool is_board =
-        is_close && second.text.size > CLOSE_COUNT && second.letters <= MOST_SLIPS;
+    const bool fits = both.size >= SUDOKUVAL_CELLS && both.size <= SUDOKUVAL_CELLS + CLOSE_COUNT;
+    const bool is_board = fits && second.text.size > CLOSE_COUNT && second.letters <= MOST_SLIPS;
     return is_board ? (stretch){both, first.letters + 1 + second.letters, false} : first;
 }
 
@@ -154,8 +150,7 @@ static token_kind kind_of_short(stretch it) {
         return TOKEN_WORD;
     }
     const span exponent = span_from(it.text, count_leading(it.text, DIGITS "."));
-    if (it.letters == 1 && to_lower(char_at(exponent, 0)) == 'e' &&
-        is_one_of(char_at(exponent, 1), "+-")) {
+    if (it.letters == 1 && to_lower(char_at(exponent, 0)) == 'e' && has_at(exponent, 1, "+-")) {
         /* A board has 81 digits, less its leading zeros. */
         const span power = span_from(exponent, count_leading(exponent, "eE+0"));
         return power.size == 2 && (power.at[0] == '7' || starts_with(power, "80")) ? TOKEN_ROUNDED
@@ -169,8 +164,7 @@ static token_kind kind_of_short(stretch it) {
 }
 
 static bool is_bracketed_digit(span rest) {
-    return is_one_of(char_at(rest, 0), "[(") && is_digit(char_at(rest, 1)) &&
-           is_one_of(char_at(rest, 2), "])");
+    return has_at(rest, 0, "[(") && is_digit(char_at(rest, 1)) && has_at(rest, 2, "])");
 }
 
 static token token_of_stretch(span line, size_t offset, stretch read) {
@@ -194,10 +188,9 @@ static token token_of_stretch(span line, size_t offset, stretch read) {
         return (token){kind_of_short(read), number_mark(inner), (size_t)(inner.at - line.at),
                        inner.size};
     }
-    const bool follows_semicolon = char_at(line, offset - 1) == ';';
-    const bool has_decimal_comma = starts_with(after, ",0;")
-                                       ? follows_semicolon || offset == 0
-                                       : follows_semicolon && same_name(after, span_of(",0"));
+    const bool is_last = offset > 0 && same_name(after, span_of(",0"));
+    const bool has_decimal_comma =
+        (offset == 0 || line.at[offset - 1] == ';') && (is_last || starts_with(after, ",0;"));
     return (token){TOKEN_CELLS, mark, offset, size + (has_decimal_comma ? 2 : 0)};
 }
 
@@ -225,7 +218,7 @@ static size_t decoration_size(span rest, char before) {
         (is_letter(rest.at[0]) && char_at(rest, 1) > '\'')) {
         return rest.at[0] == ' '; /* the commonest by far */
     }
-    const bool is_prefix = is_one_of(char_at(rest, 1), "\"'") && is_one_of(rest.at[0], "bruLf@$");
+    const bool is_prefix = has_at(rest, 1, "\"'") && is_one_of(rest.at[0], "bruLf@$");
     if (is_one_of(rest.at[0], "\"'`") || is_prefix) {
         return 1;
     }

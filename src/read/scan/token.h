@@ -25,8 +25,7 @@ typedef struct {
 
 /* Folds the first line of `text`, which may end in an escaped line end, and moves `text` and
  * `place` past it. The result lasts until the buffer is used again. */
-void sudokuval_fold_line(fold_buffer *buffer, span *text, sudokuval_place *place,
-                         folded_line *line);
+void sudokuval_fold_line(fold_buffer *to, span *text, sudokuval_place *place, folded_line *line);
 
 static inline sudokuval_place place_in_line(const folded_line *line, size_t offset) {
     const size_t column = line->columns ? line->columns[offset] : offset;
@@ -44,7 +43,7 @@ typedef enum {
     SHAPE_TOKENS
 } line_shape;
 
-line_shape sudokuval_shape_of_line(span line, bool may_be_board_of_dashes);
+line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells);
 
 /* ---- token.c: cells, separators and everything else. Spaces and quotes vanish. ---- */
 
