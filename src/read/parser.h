@@ -3,7 +3,7 @@
  * This struct is all that one unit passes on to the next. The short cut compares it byte for byte
  * to learn whether a record has changed anything, so a field that is added here is covered too. A
  * list is compared by its address and size: one that outlives a unit grows, or has a field that
- * changes with it. */
+ * changes with it. Assign no padded struct whole, or its stray bytes look like a change. */
 #pragma once
 
 #include "read/container/json.h"

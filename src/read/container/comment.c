@@ -1,7 +1,6 @@
 #include "read/container/text.h"
 
-static const size_t LONGEST_ID =
-    8; /* a longer number after a # may be a board that is commented out */
+static const size_t LONGEST_ID = 8; /* a longer one may be a board that is commented out */
 
 /* The size of a short name that ends in a digit, or else 0. */
 static size_t id_size(span text) {

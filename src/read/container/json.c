@@ -1,8 +1,7 @@
 #include "read/container/json.h"
 
-static const size_t MOST_HELD =
-    (size_t)64 * MIB;                   /* in bytes, while boards wait for their solutions */
-static const size_t LONGEST_QUOTE = 60; /* of a record, in a message */
+static const size_t MOST_HELD = (size_t)64 * MIB; /* bytes of boards that wait to be paired */
+static const size_t LONGEST_QUOTE = 60;           /* of a record, in a message */
 
 static size_t skip_bytes(input *in, size_t offset, const char *set) {
     while (is_one_of(byte_at(in, offset), set)) {

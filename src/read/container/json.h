@@ -48,20 +48,18 @@ json_value sudokuval_skip_json_elements(json_cursor *at, size_t depth);
 /* ---- json_walk.c: names each value. Each object or inner array is a record, and what it leaves
  * unpaired belongs to the next one out. ---- */
 
-/* A value, as far as those inside it need to know. */
+/* A value, as far as those inside it need to know. It has no padding, as parser.h asks. */
 typedef struct {
     value_kind kind;
     field_name name;
-    uint32_t depth;
     uint32_t elements; /* that it has had so far */
-    size_t first;      /* the index of its first finding */
-    sudokuval_place place;
-
-    /* With fields selected: */
-    bool is_record;    /* it is the outermost object with one of their names */
+    uint8_t depth;
+    bool is_record;    /* it is the outermost object with a selected name */
     bool is_in_record; /* it lies inside such an object */
     bool has_records;  /* as its elements, so that each must be one */
-    span paths[2];     /* what is left of each dotted name, to match from here on */
+    span paths[2];     /* what is left of each selected name, to match from here on */
+    size_t first;      /* the index of its first finding */
+    sudokuval_place place;
 } json_scope;
 
 typedef struct {

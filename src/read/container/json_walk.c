@@ -53,7 +53,7 @@ static bool name_member(json_walk *walk, json_scope *outer, json_scope *member, 
     const bool is_name = !is_only(key, DIGITS) || key.size >= FEWEST_IN_PART;
     if (is_name) {
         member->name = sudokuval_make_field_name(walk->fields->work, key, outer->name.role);
-        member->name.hash += 2 * member->depth;
+        member->name.hash += 2U * member->depth;
         member->name.selection = outer->name.selection;
     }
     if (key.size > 0 && is_selecting(walk->fields->work) && (is_name || !member->is_in_record)) {
@@ -151,7 +151,7 @@ bool sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *membe
     workspace *work = walk->fields->work;
     json_cursor *at = &walk->at;
     const bool is_keyed = outer->kind == VALUE_OBJECT;
-    *member = (json_scope){VALUE_SCALAR, outer->name, outer->depth + 1,
+    *member = (json_scope){VALUE_SCALAR, outer->name, .depth = (uint8_t)(outer->depth + 1),
                            .is_in_record = outer->is_in_record || outer->is_record,
                            .paths = {outer->paths[0], outer->paths[1]}};
     sudokuval_accept_json(at, ',');

@@ -1,7 +1,6 @@
 #include "read/pair/pair.h"
 
-static const size_t REACH =
-    32; /* findings to either side that one is compared with: time is linear */
+static const size_t REACH = 32; /* findings compared to either side, so that time is linear */
 
 /* Some findings of a record, in order. */
 typedef struct {

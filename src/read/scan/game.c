@@ -1,8 +1,7 @@
 #include "read/scan/candidate.h"
 
-static const size_t FEWEST_FIELDS =
-    (size_t)3 * SUDOKUVAL_CELLS;        /* of a game, in its first version */
-static const size_t LATEST_VERSION = 5; /* whose fields are known */
+static const size_t FEWEST_FIELDS = (size_t)3 * SUDOKUVAL_CELLS; /* as in version 1 */
+static const size_t LATEST_VERSION = 5;                          /* whose fields are known */
 
 unsigned sudokuval_game_version(span line) {
     const size_t size = strlen("version: 1");

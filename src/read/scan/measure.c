@@ -2,14 +2,14 @@
  * digits repeat a third of the time, masks and maps far more, and a board with slips far less. */
 #include "read/scan/candidate.h"
 
-static const size_t FEWEST_DIFFERENT_DIGITS = 4; /* masks and flags have fewer */
-static const size_t MOST_IN_SPARSE_BOARD = 11;   /* so few digits say nothing by repeating */
-static const size_t FEWEST_PACKED = 40;          /* cells; a number of 128 bits has 39 digits */
-static const size_t FEWEST_IRREGULAR = 60;       /* cells; lists of numbers come in all sizes */
-static const size_t CELLS_PER_DIGIT = 12;        /* a part of the sparsest puzzle has more */
-static const size_t CELLS_PER_STRAY = 11;        /* of another mark than the usual one */
-static const size_t DIGITS_PER_REPEAT = 8;       /* besides a few slips */
-static const size_t SLIPS = 3;                   /* that one makes in typing a board */
+static const int FEWEST_DIFFERENT_DIGITS = 4;  /* masks and flags have fewer */
+static const size_t MOST_IN_SPARSE_BOARD = 11; /* so few digits say nothing by repeating */
+static const size_t FEWEST_PACKED = 40;        /* cells; a number of 128 bits has 39 digits */
+static const size_t FEWEST_IRREGULAR = 60;     /* cells; lists of numbers come in all sizes */
+static const size_t CELLS_PER_DIGIT = 12;      /* a part of the sparsest puzzle has more */
+static const size_t CELLS_PER_STRAY = 11;      /* of another mark than the usual one */
+static const size_t DIGITS_PER_REPEAT = 8;     /* besides a few slips */
+static const size_t SLIPS = 3;                 /* that one makes in typing a board */
 
 typedef struct {
     size_t filled;

@@ -2,8 +2,7 @@
 
 #include "fast/kernels.h"
 
-static const size_t LONGEST_RUN =
-    (size_t)48 * SUDOKUVAL_CELLS;                /* tokens, so that memory is bounded */
+static const size_t LONGEST_RUN = (size_t)48 * SUDOKUVAL_CELLS; /* tokens, to bound memory */
 static const size_t WIDEST_ROW_AMONG_WORDS = 12; /* nine cells, a label and two slips */
 static const size_t MOST_LETTERS = 2;            /* in a row: a label and a slip */
 
@@ -23,7 +22,7 @@ typedef struct {
 board_scanner sudokuval_new_scanner(findings *found, bool expects_boards) {
     return (board_scanner){.folded.memory = found->memory,
                            .run.memory = found->memory,
-                           .stack = {found, expects_boards}};
+                           .stack = {found, .expects_boards = expects_boards}};
 }
 
 static void raise_kind(line_scan *scan, line_kind kind) {
@@ -320,6 +319,9 @@ void sudokuval_end_scan(board_scanner *scanner) {
     end_run(&(line_scan){.scanner = scanner}, NULL);
     stack->is_at_end = true;
     sudokuval_end_grid(stack, ABOVE_TEXT);
-    *stack = (row_stack){stack->found, stack->expects_boards, .rows = stack->rows};
-    *scanner = (board_scanner){scanner->folded, scanner->run, *stack, ROLE_NONE, 0, false};
+    stack->is_at_end = scanner->has_dashes_as_cells = false;
+    stack->gap = GAP_NONE;
+    stack->prefix = scanner->game_version = 0;
+    stack->setting = AMONG_WORDS;
+    scanner->title = ROLE_NONE;
 }
