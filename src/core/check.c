@@ -12,9 +12,10 @@ typedef struct {
     size_t count;
 } findings;
 
-static void add(findings *found, sudokuval_problem problem) {
+static void add(findings *found, sudokuval_code code, bool in_solution, int digit, int cell) {
     if (found->count < found->capacity) {
-        found->problems[found->count++] = problem;
+        found->problems[found->count++] =
+            (sudokuval_problem){code, in_solution, digit, .cell = cell};
     }
 }
 
@@ -38,8 +39,7 @@ static bool solves(const sudokuval_board *solution, const sudokuval_board *board
 static void check_complete(findings *found, const sudokuval_board *board, bool in_solution) {
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
         if (!is_filled(board->cells[cell])) {
-            add(found, (sudokuval_problem){
-                           .code = SUDOKUVAL_EMPTY_CELL, .in_solution = in_solution, .cell = cell});
+            add(found, SUDOKUVAL_EMPTY_CELL, in_solution, 0, cell);
             return;
         }
     }
@@ -51,27 +51,25 @@ static void check_givens(findings *found, const sudokuval_board *board,
         const char given = board->cells[cell];
         const char answer = solution->cells[cell];
         if (is_filled(given) && is_filled(answer) && given != answer) {
-            add(found, (sudokuval_problem){.code = SUDOKUVAL_CHANGED_GIVEN,
-                                           .in_solution = true,
-                                           .digit = given - '0',
-                                           .cell = cell});
+            add(found, SUDOKUVAL_CHANGED_GIVEN, true, given - '0', cell);
         }
     }
 }
 
+/* For a board with no other problem. */
 static void check_solutions(findings *found, const sudokuval_board *board, uint64_t limit,
                             sudokuval_options options) {
     sudokuval_search search;
     sudokuval_count_solutions(board, limit, QUICK_GUESSES, options, &search);
     if (search.count == 0) {
-        add(found, (sudokuval_problem){.code = SUDOKUVAL_NO_SOLUTION});
+        add(found, SUDOKUVAL_NO_SOLUTION, false, 0, 0);
     } else if (search.count == 2) {
-        sudokuval_problem many = {.code = SUDOKUVAL_MANY_SOLUTIONS,
-                                  .solutions = {search.solutions[0], search.solutions[1]}};
-        while (many.solutions[0].cells[many.cell] == many.solutions[1].cells[many.cell]) {
-            many.cell++;
+        int cell = 0;
+        while (search.solutions[0].cells[cell] == search.solutions[1].cells[cell]) {
+            cell++;
         }
-        add(found, many);
+        add(found, SUDOKUVAL_MANY_SOLUTIONS, false, 0, cell);
+        memcpy(found->problems[0].solutions, search.solutions, sizeof search.solutions);
     }
 }
 
@@ -80,9 +78,7 @@ static void check_minimal(findings *found, const sudokuval_board *board,
     for (int cell = 0; cell < SUDOKUVAL_CELLS && found->count < found->capacity; cell++) {
         const sudokuval_board fewer = without_cell(*board, cell);
         if (is_filled(board->cells[cell]) && sudokuval_solve(&fewer, options, 2, NULL) == 1) {
-            add(found, (sudokuval_problem){.code = SUDOKUVAL_REDUNDANT_GIVEN,
-                                           .digit = board->cells[cell] - '0',
-                                           .cell = cell});
+            add(found, SUDOKUVAL_REDUNDANT_GIVEN, false, board->cells[cell] - '0', cell);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "core/conflicts.h"
 
 #include "core/cells.h"
+#include "core/inline.h"
 
 /* The masks say that a digit was seen, not where. Looking back costs valid boards nothing. */
 __attribute__((cold, noinline)) static size_t
@@ -32,8 +33,7 @@ size_t sudokuval_find_conflicts(const sudokuval_board *board, sudokuval_problem 
     size_t found = 0;
 
     for (int row = 0; row < 9 && found < capacity; row++) {
-#pragma GCC unroll 9
-        for (int column = 0; column < 9; column++) {
+        UNROLLED for (int column = 0; column < 9; column++) {
             const int cell = 9 * row + column;
             const int box = row / 3 * 3 + column / 3;
             const uint32_t bit = digit_bit(board->cells[cell]);

@@ -2,4 +2,4 @@
 #pragma once
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 9")
+#define UNROLLED _Pragma("GCC unroll 16")

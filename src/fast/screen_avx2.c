@@ -46,20 +46,16 @@ INLINE_AVX2 __m256i remainder_of(digits unit) {
  * shuffles transpose a 16x16 block, and each half of a vector is one. */
 INLINE_AVX2 void transpose(const char *const *boards, size_t first, __m256i *cells) {
     __m256i square[16];
-#pragma GCC unroll 16
-    for (size_t i = 0; i < 16; i++) {
+    UNROLLED for (size_t i = 0; i < 16; i++) {
         square[i] = _mm256_loadu2_m128i((const void *)(boards[16 + i] + first),
                                         (const void *)(boards[i] + first));
     }
-#pragma GCC unroll 4
-    for (size_t round = 0; round < 4; round++) {
-#pragma GCC unroll 8
-        for (size_t i = 0; i < 8; i++) {
+    UNROLLED for (size_t round = 0; round < 4; round++) {
+        UNROLLED for (size_t i = 0; i < 8; i++) {
             cells[2 * i] = _mm256_unpacklo_epi8(square[i], square[8 + i]);
             cells[2 * i + 1] = _mm256_unpackhi_epi8(square[i], square[8 + i]);
         }
-#pragma GCC unroll 16
-        for (size_t i = 0; i < 16; i++) {
+        UNROLLED for (size_t i = 0; i < 16; i++) {
             square[i] = cells[i];
         }
     }
@@ -75,11 +71,9 @@ INLINE_AVX2 uint32_t failures(const __m256i *cells, uint8_t *filled_counts) {
     for (size_t stack = 0; stack < 3; stack++) {
         digits columns[3] = {none, none, none};
         digits box = none;
-#pragma GCC unroll 9
-        for (size_t row = 0; row < 9; row++) {
+        UNROLLED for (size_t row = 0; row < 9; row++) {
             digits three = none;
-#pragma GCC unroll 3
-            for (size_t i = 0; i < 3; i++) {
+            UNROLLED for (size_t i = 0; i < 3; i++) {
                 const digits cell = digits_of(cells[9 * row + 3 * stack + i], weights);
                 three = join(three, cell);
                 columns[i] = join(columns[i], cell);

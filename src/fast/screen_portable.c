@@ -15,15 +15,12 @@ static bool passes(const uint64_t *counters, const unsigned char *cells, uint8_t
     uint64_t units = 0; /* the counters of all units, or-ed */
     for (size_t band = 0; band < 3; band++) {
         uint64_t rows[3] = {0};
-#pragma GCC unroll 3
-        for (size_t stack = 0; stack < 3; stack++) {
+        UNROLLED for (size_t stack = 0; stack < 3; stack++) {
             uint64_t box = 0;
-#pragma GCC unroll 3
-            for (size_t row = 0; row < 3; row++) {
+            UNROLLED for (size_t row = 0; row < 3; row++) {
                 const unsigned char *three = cells + 27 * band + 9 * row + 3 * stack;
                 uint64_t sum = 0;
-#pragma GCC unroll 3
-                for (size_t i = 0; i < 3; i++) {
+                UNROLLED for (size_t i = 0; i < 3; i++) {
                     sum += counters[three[i]];
                     columns[3 * stack + i] += counters[three[i]];
                 }
@@ -36,8 +33,7 @@ static bool passes(const uint64_t *counters, const unsigned char *cells, uint8_t
     }
 
     uint64_t all = 0;
-#pragma GCC unroll 9
-    for (size_t column = 0; column < 9; column++) {
+    UNROLLED for (size_t column = 0; column < 9; column++) {
         units |= columns[column];
         all += columns[column];
     }
