@@ -40,6 +40,7 @@ TEST(as_languages_write_them) {
     EXPECT("A", "Puzzle: [%s]", replaced(flat(A), "0", "None"));
     EXPECT("A,S", "=> {:solution=>%s, puzzle: \"$A\", level: :easy}", json(S));
     EXPECT("A,S", "{'puzzle': array(%s), 'solution': array(%s, dtype=int)}", json(A), json(S));
+    EXPECT("A,S B,T", "[Sudoku(puzzle='$A', solution='$S'), Sudoku(puzzle='$B', solution='$T')]");
 }
 
 TEST(layouts_may_follow_one_another) {

@@ -43,6 +43,7 @@ TEST(rows_may_have_tags_of_their_own) {
 
 TEST(a_list_of_moves_is_no_board) {
     EXPECT("A", "<game data='$A' command_stack='%s'/>", repeated("1|2|3|", 50));
+    EXPECT("A B", "<game data='$A' command_stack='$B'/>");
 }
 
 TEST(attributes_pair_by_name_and_have_entities) {

@@ -1,5 +1,6 @@
 /* Which board is the solution of which puzzle. T is a sound grid that does not solve A. */
 #include "support/expect.h"
+#include "support/plant.h"
 
 #define EXPECT_FIELDS(records, ...)                                                                \
     assert_string_equal(transcript(feed_of(text(__VA_ARGS__)), WITH_FIELDS), records)
@@ -171,6 +172,7 @@ TEST(a_reply_is_graded_by_its_last_board_but_for_templates_and_copies) {
 TEST(a_copy_of_a_board_of_the_record_is_not_counted_again) {
     EXPECT("A,S", "{\"puzzle\": \"$A\", \"solution\": \"$S\", \"link\": \"x.org/?s=$S\"}");
     EXPECT("A,A", "{\"puzzle\": \"$A\", \"solution\": \"$A\"}");
+    EXPECT("A", "{\"file\": \"boards/$A.png\", \"puzzle\": \"$A\"}");
 }
 
 TEST(a_field_named_solution_must_hold_one) {
@@ -303,6 +305,30 @@ TEST(a_step_inside_a_sentence_is_no_cut_grid) {
     EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"$S\nsince %.30s is its top\"", S);
 }
 
+TEST(a_name_may_run_on_after_the_word) {
+    EXPECT("A A,T", "puzzle: $A\nsolvedboard: $T");
+}
+
+TEST(a_solution_that_is_damaged_beyond_recognition_is_an_error) {
+    EXPECT("cell-count@1:108", "{\"puzzle\": \"$A\", \"output\": \"%s\"}", repeated("1", 80));
+}
+
+TEST(beside_a_puzzle_only_a_mask_is_passed_over) {
+    const char *marks = repeated("11.11.11.", 9);
+    EXPECT("A", "{\"puzzle\": \"$A\", \"givens\": \"%s\"}", marks);
+    EXPECT(text("A %s", marks), "{\"puzzle\": \"$A\", \"output\": \"%s\"}", marks);
+    EXPECT(text("A,%s", repeated("1", 81)), "{\"puzzle\": \"$A\", \"x\": \"%s\"}",
+           repeated("1", 81));
+}
+
+TEST(a_solution_finds_its_puzzle_in_a_crowded_record) {
+    const char *others = repeated(text("\"p\": \"$B\", \"note\": \"like $E\", "), 40);
+    assert_false(passes(feed_of(
+        text("{%s\"p\": \"$A\", \"solution\": \"%s\", %s}", others, with(S, 0, "."), others))));
+    EXPECT(text("B %sA", repeated("A ", 39)), "{\"a\": \"see $B\", %s}",
+           repeated(text("\"p\": \"$A\", "), 40));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(some_names_always_say_solution),
@@ -338,13 +364,17 @@ int main(void) {
         cmocka_unit_test(a_named_puzzle_is_a_new_one_unless_it_is_the_same),
         cmocka_unit_test(a_solution_above_its_puzzle_must_be_complete),
         cmocka_unit_test(a_reply_that_is_cut_is_not_graded_by_its_draft),
+        cmocka_unit_test(keys_may_be_bare),
         cmocka_unit_test(selected_lists_may_differ_in_length),
         cmocka_unit_test(solutions_may_outnumber_the_puzzles),
         cmocka_unit_test(a_complete_board_is_the_puzzle_if_there_is_no_other),
         cmocka_unit_test(a_short_stub_after_an_answer_is_a_cut_grid),
         cmocka_unit_test(a_gap_past_the_last_puzzle_claims_nothing),
         cmocka_unit_test(a_step_inside_a_sentence_is_no_cut_grid),
-        cmocka_unit_test(keys_may_be_bare),
+        cmocka_unit_test(a_name_may_run_on_after_the_word),
+        cmocka_unit_test(a_solution_that_is_damaged_beyond_recognition_is_an_error),
+        cmocka_unit_test(beside_a_puzzle_only_a_mask_is_passed_over),
+        cmocka_unit_test(a_solution_finds_its_puzzle_in_a_crowded_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,11 +126,23 @@ TEST(nor_a_wrong_solution_under_any_name) {
     }
 }
 
+TEST(nor_a_wrong_solution_inside_any_containers) {
+    rng random = {4};
+    for (size_t form = 0; form < COUNT(answer_forms); form++) {
+        for (size_t round = 0; answer_forms[form].is_labelled && round < 10 * COUNT(solution_names);
+             round++) {
+            assert_graded(&random, form, solution_names[round % COUNT(solution_names)],
+                          1 + random_below(&random, 2));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_any_layout_inside_any_containers),
         cmocka_unit_test(after_any_one_edit),
         cmocka_unit_test(nor_a_wrong_solution_under_any_name),
+        cmocka_unit_test(nor_a_wrong_solution_inside_any_containers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -266,6 +266,11 @@ TEST(a_call_may_have_single_quotes) {
     EXPECT("A B A", "check('$A', '$B', '$A')");
 }
 
+TEST(a_number_sign_before_a_count_starts_no_comment) {
+    EXPECT("A", "Puzzle # 2: $A");
+    EXPECT("A", "$A # 2 more: $S");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packed_cells_end_at_any_other_character),
@@ -310,6 +315,7 @@ int main(void) {
         cmocka_unit_test(an_escape_of_two_digits_is_one_only_in_a_link),
         cmocka_unit_test(comments_in_an_array_may_span_lines_and_hold_stars),
         cmocka_unit_test(a_call_may_have_single_quotes),
+        cmocka_unit_test(a_number_sign_before_a_count_starts_no_comment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

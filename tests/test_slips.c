@@ -79,6 +79,8 @@ TEST(a_board_with_slips_is_an_error_beside_another) {
     EXPECT("A cell-count@1:98", "{\"a\": \"$A\", \"b\": \"%s\"}", with(B, 40, ""));
     EXPECT("A bad-cell@1:133", "{\"a\": \"$A\", \"b\": \"%.35sok%s\"}", B, B + 37);
     EXPECT("A cell-count@1:98", "{\"a\": \"$A\", \"b\": \"%.27s %.26s %.25s\"}", T, T + 27, T + 54);
+    assert_false(
+        passes(feed_of(text("{\"a\": \"$A\", \"b\": \"%.27s\\n%.27s\\n%s\"}", T, T + 27, T + 54))));
 }
 
 TEST(a_board_that_trails_off_in_dots_is_damage) {

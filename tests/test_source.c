@@ -81,6 +81,7 @@ TEST(other_files_are_named) {
         EXPECT_MESSAGE(cases[i][1], "%s", cases[i][0]);
     }
     EXPECT("A warning:stray-text@2:1", "$A\n%%PDF-1.7\n");
+    EXPECT("A", "RIFF raff\n$A");
 }
 
 TEST(a_board_on_a_line_does_not_wait_for_more_input) {
