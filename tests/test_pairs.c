@@ -270,6 +270,12 @@ TEST(a_reply_that_is_cut_is_not_graded_by_its_draft) {
     EXPECT_FIELDS(text("A,%s", ones), "%s or %s\"}", start, ones);
 }
 
+TEST(a_list_inside_a_program_is_a_record) {
+    EXPECT("A,T B,S", "data = [\n    ['$A', '$T'],\n    ['$B', '$S']\n]");
+    EXPECT("A,T", "['$A', '$T'],");
+    EXPECT("A S B,S", "[\"$A\", \"$S\"]\n[\"$B\", \"$S\"]");
+}
+
 TEST(keys_may_be_bare) {
     EXPECT_FIELDS("A,T B,S", "[{puzzle: '$A', solution: '$T'},\n {solution: '$S', puzzle: '$B'}]");
 }
@@ -375,6 +381,7 @@ int main(void) {
         cmocka_unit_test(a_solution_that_is_damaged_beyond_recognition_is_an_error),
         cmocka_unit_test(beside_a_puzzle_only_a_mask_is_passed_over),
         cmocka_unit_test(a_solution_finds_its_puzzle_in_a_crowded_record),
+        cmocka_unit_test(a_list_inside_a_program_is_a_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,13 +93,13 @@ static void put_list(const style *look, const verdict *checked, const sudokuval_
 
 static void put_suspects(const style *look, const verdict *checked) {
     sudokuval_suspect further[SUDOKUVAL_CELLS];
-    sudokuval_suspect without_digit[SUDOKUVAL_CELLS];
+    sudokuval_suspect vague[SUDOKUVAL_CELLS]; /* with no digit to offer */
     size_t further_count = 0;
-    size_t without_count = 0;
+    size_t vague_count = 0;
     for (size_t i = 0, notes = 0; i < checked->suspect_count; i++) {
         const sudokuval_suspect suspect = checked->suspects[i];
         if (!suspect.digit) {
-            without_digit[without_count++] = suspect;
+            vague[vague_count++] = suspect;
         } else if (++notes > FULL_NOTES) {
             further[further_count++] = suspect;
         } else {
@@ -110,8 +110,7 @@ static void put_suspects(const style *look, const verdict *checked) {
         }
     }
     put_list(look, checked, further, further_count, " too");
-    put_list(look, checked, without_digit, without_count,
-             "; without it there are several solutions");
+    put_list(look, checked, vague, vague_count, "; without it there are several solutions");
     if (checked->suspect_count == 0) {
         fputs("no one cell is to blame: at least two are wrong\n", start_note(look, checked, 0));
     }

@@ -63,7 +63,6 @@ void start_keeping(report *to, const input *in) {
 
 /* In running text, a pair may start on an earlier line, which has been dealt with. */
 void note_failure(const input *in, const sudokuval_record *record) {
-    const uint64_t solution_line = sudokuval_locate(in->reader, true, 0).line;
-    current.last_failed_line =
-        solution_line > record->place.line ? solution_line : record->place.line;
+    const uint64_t line = sudokuval_locate(in->reader, true, 0).line; /* of the solution */
+    current.last_failed_line = line > record->place.line ? line : record->place.line;
 }

@@ -117,13 +117,13 @@ static void add_word(word_list *list, const char *word) {
     list->words[list->count++] = word;
 }
 
-static bool is_name(const char *name, size_t length) {
-    return length > 0 && length <= SUDOKUVAL_LONGEST_NAME && !memchr(name, ',', length);
+static bool is_name(const char *name, size_t size) {
+    return size > 0 && size <= SUDOKUVAL_LONGEST_NAME && !memchr(name, ',', size);
 }
 
 static void set_fields(char *names, settings *chosen) {
     char *comma = names + strcspn(names, ",");
-    if (!is_name(names, (size_t)(comma - names)) ||
+    if (!is_name(names, strcspn(names, ",")) ||
         (*comma && !is_name(comma + 1, strlen(comma + 1)))) {
         complain("--fields takes one name, or two with a comma between, not", names);
     }
@@ -134,11 +134,10 @@ static void set_fields(char *names, settings *chosen) {
 
 /* getopt_long() does not say why it refuses a word. */
 static _Noreturn void refuse(const char *argument) {
-    const size_t length = strcspn(argument, "=");
+    const size_t size = strcspn(argument, "=");
     size_t matches = 0;
-    for (const struct option *known = long_options; known->name && length > 2; known++) {
-        matches +=
-            strncmp(argument, "--", 2) == 0 && strncmp(argument + 2, known->name, length - 2) == 0;
+    for (const struct option *known = long_options; known->name && size > 2; known++) {
+        matches += argument[1] == '-' && strncmp(argument + 2, known->name, size - 2) == 0;
     }
     if (matches > 1) {
         complain("ambiguous option", argument);

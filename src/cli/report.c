@@ -143,12 +143,11 @@ static uint64_t boards_in(const tally *counts) {
 static void count_trouble(input_state *current, const sudokuval_record *record, trouble_code code) {
     const uint64_t line = record->place.line;
     const bool is_stray = record->kind == SUDOKUVAL_ERROR && code == TROUBLE_STRAY_TEXT;
-    const bool goes_on =
-        is_stray && current->last_stray_line > 0 && line == current->last_stray_line + 1;
+    const bool goes_on = is_stray && current->stray_line > 0 && line == current->stray_line + 1;
     current->trouble++;
     current->counts.damaged += record->kind == SUDOKUVAL_DAMAGED;
     current->counts.errors += record->kind == SUDOKUVAL_ERROR && !goes_on;
-    current->last_stray_line = is_stray ? line : 0;
+    current->stray_line = is_stray ? line : 0;
 }
 
 void report_trouble(report *to, const char *name, sudokuval_record record) {
@@ -181,9 +180,8 @@ void report_trouble(report *to, const char *name, sudokuval_record record) {
 }
 
 static void put_hidden_counts(const report *to, const char *name) {
-    const uint64_t warnings = to->current.warnings;
-    put_hidden(&to->trouble, name, warnings > WARNINGS_SHOWN ? warnings - WARNINGS_SHOWN : 0,
-               "warning");
+    const uint64_t all = to->current.warnings;
+    put_hidden(&to->trouble, name, all > WARNINGS_SHOWN ? all - WARNINGS_SHOWN : 0, "warning");
     put_hidden(&to->trouble, name, to->current.hidden_trouble, "unreadable record");
 }
 

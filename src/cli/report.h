@@ -13,7 +13,7 @@ typedef struct {
     uint64_t warnings;    /* shown or not */
     uint64_t trouble;     /* likewise: damage, errors, and each line of stray text */
     uint64_t hidden_trouble;
-    uint64_t last_stray_line; /* of the last error, if that was stray text */
+    uint64_t stray_line; /* of the last error, if that was stray text */
     sudokuval_board first_valid;
     bool first_is_pair;
 } input_state;

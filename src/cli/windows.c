@@ -72,10 +72,9 @@ static BOOL WINAPI on_interrupt(DWORD event) {
 
 /* In text mode, byte 0x1A would end a file in silence. Only typed input should end at Ctrl-Z. */
 char **start_platform(int *argc, char **argv) {
-    for (int fd = is_terminal(STDIN_FILENO) ? STDOUT_FILENO : STDIN_FILENO; fd <= STDERR_FILENO;
-         fd++) {
-        _setmode(fd, _O_BINARY);
-    }
+    _setmode(STDIN_FILENO, is_terminal(STDIN_FILENO) ? _O_TEXT : _O_BINARY);
+    _setmode(STDOUT_FILENO, _O_BINARY);
+    _setmode(STDERR_FILENO, _O_BINARY);
     first_code_page = GetConsoleOutputCP();
     atexit(restore_console);
     SetConsoleCtrlHandler(on_interrupt, TRUE);

@@ -94,8 +94,8 @@ ALWAYS_INLINE int count_filled(const sudokuval_board *board) {
 ALWAYS_INLINE bool keeps_givens(const char *puzzle, const char *cells) {
     UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
         const block given = load_block(puzzle + board_block(i));
-        if (bits_of(between(given, '1', '9') &
-                    (block)(given != load_block(cells + board_block(i))))) {
+        const block changed = (block)(given != load_block(cells + board_block(i)));
+        if (bits_of(between(given, '1', '9') & changed)) {
             return false;
         }
     }

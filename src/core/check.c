@@ -12,20 +12,19 @@ typedef struct {
     size_t count;
 } findings;
 
-static void add(findings *found, sudokuval_code code, bool in_solution, int digit, int cell) {
-    if (found->count < found->capacity) {
-        found->problems[found->count++] =
-            (sudokuval_problem){code, in_solution, digit, .cell = cell};
+static void add(findings *to, sudokuval_code code, bool in_solution, int digit, int cell) {
+    if (to->count < to->capacity) {
+        to->problems[to->count++] = (sudokuval_problem){code, in_solution, digit, .cell = cell};
     }
 }
 
-static void check_conflicts(findings *found, const sudokuval_board *board, bool in_solution) {
-    sudokuval_problem *added = found->problems + found->count;
-    const size_t count = sudokuval_find_conflicts(board, added, found->capacity - found->count);
+static void check_conflicts(findings *to, const sudokuval_board *board, bool in_solution) {
+    sudokuval_problem *added = to->problems + to->count;
+    const size_t count = sudokuval_find_conflicts(board, added, to->capacity - to->count);
     for (size_t i = 0; i < count; i++) {
         added[i].in_solution = in_solution;
     }
-    found->count += count;
+    to->count += count;
 }
 
 /* Most pairs are right, and need no closer look: the board can then have no conflict either. */
@@ -36,49 +35,48 @@ static bool solves(const sudokuval_board *solution, const sudokuval_board *board
            sudokuval_find_conflicts(solution, &unseen, 1) == 0;
 }
 
-static void check_complete(findings *found, const sudokuval_board *board, bool in_solution) {
+static void check_complete(findings *to, const sudokuval_board *board, bool in_solution) {
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
         if (!is_filled(board->cells[cell])) {
-            add(found, SUDOKUVAL_EMPTY_CELL, in_solution, 0, cell);
+            add(to, SUDOKUVAL_EMPTY_CELL, in_solution, 0, cell);
             return;
         }
     }
 }
 
-static void check_givens(findings *found, const sudokuval_board *board,
+static void check_givens(findings *to, const sudokuval_board *board,
                          const sudokuval_board *solution) {
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
         const char given = board->cells[cell];
         const char answer = solution->cells[cell];
         if (is_filled(given) && is_filled(answer) && given != answer) {
-            add(found, SUDOKUVAL_CHANGED_GIVEN, true, given - '0', cell);
+            add(to, SUDOKUVAL_CHANGED_GIVEN, true, given - '0', cell);
         }
     }
 }
 
 /* For a board with no other problem. */
-static void check_solutions(findings *found, const sudokuval_board *board, uint64_t limit,
+static void check_solutions(findings *to, const sudokuval_board *board, uint64_t limit,
                             sudokuval_options options) {
     sudokuval_search search;
     sudokuval_count_solutions(board, limit, QUICK_GUESSES, options, &search);
     if (search.count == 0) {
-        add(found, SUDOKUVAL_NO_SOLUTION, false, 0, 0);
+        add(to, SUDOKUVAL_NO_SOLUTION, false, 0, 0);
     } else if (search.count == 2) {
         int cell = 0;
         while (search.solutions[0].cells[cell] == search.solutions[1].cells[cell]) {
             cell++;
         }
-        add(found, SUDOKUVAL_MANY_SOLUTIONS, false, 0, cell);
-        memcpy(found->problems[0].solutions, search.solutions, sizeof search.solutions);
+        add(to, SUDOKUVAL_MANY_SOLUTIONS, false, 0, cell);
+        memcpy(to->problems[0].solutions, search.solutions, sizeof search.solutions);
     }
 }
 
-static void check_minimal(findings *found, const sudokuval_board *board,
-                          sudokuval_options options) {
-    for (int cell = 0; cell < SUDOKUVAL_CELLS && found->count < found->capacity; cell++) {
+static void check_minimal(findings *to, const sudokuval_board *board, sudokuval_options options) {
+    for (int cell = 0; cell < SUDOKUVAL_CELLS && to->count < to->capacity; cell++) {
         const sudokuval_board fewer = without_cell(*board, cell);
         if (is_filled(board->cells[cell]) && sudokuval_solve(&fewer, options, 2, NULL) == 1) {
-            add(found, SUDOKUVAL_REDUNDANT_GIVEN, false, board->cells[cell] - '0', cell);
+            add(to, SUDOKUVAL_REDUNDANT_GIVEN, false, board->cells[cell] - '0', cell);
         }
     }
 }

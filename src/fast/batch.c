@@ -90,22 +90,21 @@ ALWAYS_INLINE bool match_record(record_batch *batch, const char *end) {
 /* Without holes, records follow each other at a fixed distance, and most often all fit. */
 static bool match_whole_batch(record_batch *batch, const char *end) {
     const record_template *template = batch->template;
-    const size_t size = template->segments[0].size;
+    const template_segment *only = template->segments;
     const char *const start = batch->starts[0][0];
-    if (template->segment_count > 1 || (size_t)(end - start) < SCREEN_BATCH * size) {
+    if (template->segment_count > 1 || (size_t)(end - start) < SCREEN_BATCH * only->size) {
         return false;
     }
     block differing = {0};
-    for (const literal_block *next = template->literals; next < template->segments[0].literals_end;
-         next++) {
+    for (const literal_block *next = template->literals; next < only->literals_end; next++) {
         block in_any = {0};
         UNROLLED for (size_t i = 0; i < SCREEN_BATCH; i++) {
-            in_any |= load_block(start + i * size + next->offset) ^ next->bytes;
+            in_any |= load_block(start + i * only->size + next->offset) ^ next->bytes;
         }
         differing |= in_any & next->mask;
     }
     UNROLLED for (size_t i = 1; i <= SCREEN_BATCH; i++) {
-        batch->starts[0][i] = start + i * size;
+        batch->starts[0][i] = start + i * only->size;
     }
     return is_zero(differing);
 }

@@ -10,7 +10,7 @@
 #define DIGIT(d) ((uint64_t)1 << 4 * ((d)-1) | FILLED | ANY_CELL)
 #define MORE_THAN_ONE ((uint64_t)0xEEEEEEEEE)
 
-static bool passes(const uint64_t *counters, const unsigned char *cells, uint8_t *filled) {
+static bool passes(const uint64_t *counters, const char *board, uint8_t *filled) {
     uint64_t columns[9] = {0};
     uint64_t units = 0; /* the counters of all units, or-ed */
     for (size_t band = 0; band < 3; band++) {
@@ -18,7 +18,7 @@ static bool passes(const uint64_t *counters, const unsigned char *cells, uint8_t
         UNROLLED for (size_t stack = 0; stack < 3; stack++) {
             uint64_t box = 0;
             UNROLLED for (size_t row = 0; row < 3; row++) {
-                const unsigned char *three = cells + 27 * band + 9 * row + 3 * stack;
+                const uint8_t *three = (const uint8_t *)board + 27 * band + 9 * row + 3 * stack;
                 uint64_t sum = 0;
                 UNROLLED for (size_t i = 0; i < 3; i++) {
                     sum += counters[three[i]];
@@ -48,8 +48,7 @@ size_t sudokuval_screen_portable(const char *const *boards, size_t count, uint8_
         ['9'] = DIGIT(9), ['.'] = ANY_CELL, ['0'] = ANY_CELL,
     };
     size_t passed = 0;
-    while (passed < count &&
-           passes(counters, (const unsigned char *)boards[passed], &filled[passed])) {
+    while (passed < count && passes(counters, boards[passed], &filled[passed])) {
         passed++;
     }
     return passed;

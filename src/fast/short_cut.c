@@ -43,8 +43,7 @@ static sudokuval_place place_of_board(const record_batch *batch, const input *in
 }
 
 /* Returns how many of the next `most` records it has taken. */
-static size_t take_batch(short_cut *cut, record_batch *batch, sudokuval_record *records,
-                         size_t most) {
+static size_t take(short_cut *cut, record_batch *batch, sudokuval_record *records, size_t most) {
     const record_template *template = batch->template;
     input *in = &cut->parser->work->in;
     size_t passed = sudokuval_screen_batch(batch, buffered(in), most);
@@ -85,12 +84,11 @@ size_t sudokuval_take_short_cut(short_cut *cut, sudokuval_options options,
     size_t taken = 0;
     for (size_t passed = fits ? SCREEN_BATCH : 0; passed == SCREEN_BATCH; taken += passed) {
         const size_t most = smaller(capacity - taken, SCREEN_BATCH);
-        passed = take_batch(cut, &batch, records ? records + taken : NULL, most);
+        passed = take(cut, &batch, records ? records + taken : NULL, most);
     }
     cut->counts->records += taken;
     cut->counts->lines_passed_over += taken * cut->titles;
-    cut->misses =
-        taken >= FEWEST_WORTHWHILE || (taken > 0 && taken == capacity) ? 0 : cut->misses + 1;
+    cut->misses = taken > 0 && taken >= smaller(capacity, FEWEST_WORTHWHILE) ? 0 : cut->misses + 1;
     cut->last_counts = *cut->counts;
     cut->position = in->position;
     cut->place = in->place;

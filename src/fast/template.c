@@ -108,14 +108,14 @@ static void add_segment(draft *it, extent hole, hole_kind kind, bool is_expected
 static void add_free_values(draft *it) {
     const workspace *work = it->sample->work;
     const size_t start = it->sample->unit_start;
-    for (const free_value *value = work->values; value < work->values + work->value_count;
-         value++) {
-        const span text = text_of(&work->in, value->at);
+    const hole_kind kind = work->unit.kind == UNIT_ROW ? HOLE_FIELD : HOLE_JSON;
+    for (size_t i = 0; i < work->value_count; i++) {
+        const free_value value = work->values[i];
+        const span text = text_of(&work->in, value.at);
         if (count_of(text, "\r\n") == 0 && !starts_with(text, "'") &&
-            !may_hold_board(text, value->is_expected)) {
-            const extent at = {start + value->at.from, start + value->at.to};
-            add_segment(it, at, work->unit.kind == UNIT_ROW ? HOLE_FIELD : HOLE_JSON,
-                        value->is_expected);
+            !may_hold_board(text, value.is_expected)) {
+            const extent at = {start + value.at.from, start + value.at.to};
+            add_segment(it, at, kind, value.is_expected);
         }
     }
 }
@@ -136,9 +136,8 @@ static void add_line_values(draft *it) {
                                   (char_at(rest, size) == '.' || !may_join(it, i + size));
         if (size > 0 && size < BLOCK_SIZE && !it->is_cell[i] && stands_apart &&
             (are_words || is_number || i == 0)) {
-            const hole_kind if_not_words =
-                i == 0 && has_at(rest, size, " ,;\t") ? HOLE_ID : HOLE_NUMBER;
-            add_segment(it, (extent){i, i + size}, are_words ? HOLE_WORDS : if_not_words, false);
+            const hole_kind other = i == 0 && has_at(rest, size, " ,;\t") ? HOLE_ID : HOLE_NUMBER;
+            add_segment(it, (extent){i, i + size}, are_words ? HOLE_WORDS : other, false);
         }
     }
     if (it->made->segment_count > 0) {

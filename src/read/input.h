@@ -86,8 +86,7 @@ static inline span buffered(const input *in) {
 ALWAYS_INLINE const char *skip_text(const char *at, char stop, char other) {
     for (;; at += BLOCK_SIZE) {
         const block bytes = load_block(at);
-        const block stops =
-            equal_to(bytes, stop) | equal_to(bytes, other) | between(bytes, 0, ' ' - 1);
+        const block stops = equal_to(bytes, stop) | equal_to(bytes, other) | (block)(bytes < ' ');
         if (bits_of(stops)) {
             return at + first_of(stops);
         }

@@ -19,17 +19,16 @@ typedef struct {
         size_t room;                                                                               \
     }
 
-/* Returns the items, with room for `wanted` of them unless memory is short. */
-static inline void *grown(void *items, size_t *room, size_t wanted, size_t size,
-                          memory_pool *pool) {
-    if (wanted <= *room) {
+/* Returns the items, with room for `least` of them unless memory is short. */
+static inline void *grown(void *items, size_t *room, size_t least, size_t size, memory_pool *pool) {
+    if (least <= *room) {
         return items;
     }
     void **slot = pool->blocks;
     while (*slot != items) {
         slot++;
     }
-    const size_t count = wanted + wanted / 2;
+    const size_t count = least + least / 2;
     void *moved = count <= SIZE_MAX / size ? realloc(items, count * size) : NULL;
     pool->is_short |= !moved;
     *room = moved ? count : *room;

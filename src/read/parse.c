@@ -19,15 +19,6 @@ static ptrdiff_t read_text(void *context, char *buffer, size_t size) {
     return (ptrdiff_t)taken;
 }
 
-static bool read_past_warnings(sudokuval_reader *reader, sudokuval_record *record) {
-    while (sudokuval_read(reader, record)) {
-        if (record->kind != SUDOKUVAL_WARNING) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool sudokuval_parse(const char *text, size_t size, sudokuval_record *record) {
     unread_text rest = {text, size};
     sudokuval_reader *reader = sudokuval_reader_new(read_text, &rest, 0);
@@ -35,13 +26,13 @@ bool sudokuval_parse(const char *text, size_t size, sudokuval_record *record) {
         *record = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_READ_FAILED, WHOLE_INPUT, "no memory");
         return false;
     }
-    sudokuval_record next;
-    read_past_warnings(reader, record); /* every input has such a record */
-    if (!record->trouble && read_past_warnings(reader, &next)) {
-        *record = next.trouble
-                      ? next
-                      : sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_TOO_MANY_BOARDS, next.place,
-                                          "this is a second board; expected only one");
+    *record = (sudokuval_record){0};
+    for (sudokuval_record next; !record->trouble && sudokuval_read(reader, &next);) {
+        if (record->kind && !next.trouble) {
+            next = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_TOO_MANY_BOARDS, next.place,
+                                     "this is a second board; expected only one");
+        }
+        *record = next.kind == SUDOKUVAL_WARNING ? *record : next;
     }
     sudokuval_reader_free(reader);
     return !record->trouble;

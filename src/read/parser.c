@@ -51,23 +51,22 @@ static void parse_line(unit_parser *parser, size_t end, bool is_text_open) {
 
 bool sudokuval_parse_unit(unit_parser *parser) {
     input *in = &parser->work->in;
-    const bool is_text_open =
-        parser->text.comments.closer || parser->text.scanner.run.tokens.count > 0;
+    const bool is_open = parser->text.comments.closer || parser->text.scanner.run.tokens.count > 0;
     json_value root;
     json_cursor root_end;
     if (parser->json.innermost.kind != VALUE_SCALAR) {
         sudokuval_continue_json(&parser->json);
-    } else if (!parser->table.separator && !is_text_open &&
+    } else if (!parser->table.separator && !is_open &&
                sudokuval_find_json(&parser->json, parser->text.has_words, &root, &root_end)) {
         sudokuval_interrupt_text(&parser->text);
-        sudokuval_read_json(&parser->json, root, &root_end);
+        sudokuval_read_json(&parser->json, root, &root_end, parser->text.open_brackets > 0);
     } else {
         const size_t end = find_line_end(in, 0);
         if (byte_at(in, end) == END_OF_INPUT && (end == 0 || in->trouble || in->memory->is_short)) {
             end_parsing(parser); /* a line that trouble has cut short is not read */
             return false;
         }
-        parse_line(parser, end, is_text_open);
+        parse_line(parser, end, is_open);
     }
     parser->has_boards = parser->has_boards || sudokuval_last_verdict(&parser->work->found, 0);
     return true;

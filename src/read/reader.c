@@ -59,9 +59,8 @@ bool sudokuval_select_fields(sudokuval_reader *reader, const char *puzzle, const
     *selection = (field_selection){.count = answer ? 2 : 1};
     for (size_t i = 0; i < selection->count; i++) {
         snprintf(selection->names[i], sizeof selection->names[i], "%s", i == 0 ? puzzle : answer);
-        const span folded =
-            sudokuval_fold_name(&reader->parser.fields, span_of(selection->names[i]));
-        memcpy(selection->folded[i], folded.at, folded.size);
+        const span name = sudokuval_fold_name(&reader->parser.fields, span_of(selection->names[i]));
+        memcpy(selection->folded[i], name.at, name.size);
     }
     reader->parser.fields.scanner.stack.expects_boards = true;
     return true;
@@ -105,9 +104,8 @@ static void leave_unit(sudokuval_reader *reader) {
         reader->copy(reader->copy_context, work->unit.part, place, bytes.at, size);
     }
     const bool is_line = work->unit.kind == UNIT_LINE && size > work->unit.end;
-    sudokuval_move_on(&work->in, size,
-                      is_line ? (sudokuval_place){place.line + 1, 1}
-                              : sudokuval_place_after(place, bytes));
+    const sudokuval_place next_line = {place.line + 1, 1};
+    sudokuval_move_on(&work->in, size, is_line ? next_line : sudokuval_place_after(place, bytes));
     sudokuval_remove_ready(&work->found);
     work->unit = (input_unit){0};
     work->value_count = reader->next = reader->uncopied.line = 0;

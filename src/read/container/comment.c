@@ -54,9 +54,8 @@ static size_t comment_size(comment_state *state, span line, size_t offset, const
 
 span sudokuval_without_comments(comment_state *state, span line, const input *in) {
     state->is_code = state->is_code || holds(line, "[") || holds(line, "{") || holds(line, "(");
-    const bool may_start_one = holds(line, "#") || holds(line, "/") || holds(line, "<!");
-    if ((!may_start_one && !state->closer) ||
-        !RESERVE(state->copy, line.size + PADDING, in->memory)) {
+    const bool may_start = holds(line, "#") || holds(line, "/") || holds(line, "<!");
+    if ((!may_start && !state->closer) || !RESERVE(state->copy, line.size + PADDING, in->memory)) {
         return line;
     }
     size_t count = 0;

@@ -48,9 +48,9 @@ static bool scan_ending(field_reader *fields, const named_field *field, size_t s
         sudokuval_place_after(field->place, (span){field->text.at, field->text.size - text.size});
     scanned_text line = {.kind = LINE_EMPTY};
     while (text.size > 0 && line.kind < LINE_TEXT) {
-        line = sudokuval_scan_line(&fields->scanner, &text, &place, false);
+        line = sudokuval_scan_line(&fields->scanner, &text, &place);
     }
-    sudokuval_scan_lines(&fields->scanner, text, place, false);
+    sudokuval_scan_lines(&fields->scanner, text, place);
     sudokuval_end_scan(&fields->scanner);
     const finding *it = found->list.count == from + 1 ? &found->list.at[from] : NULL;
     const bool has_board = line.kind == LINE_TEXT && line.has_words && it &&
@@ -96,8 +96,7 @@ void sudokuval_scan_field(field_reader *fields, const named_field *field) {
         ending *= 2;
     }
     if (ending >= field->text.size / 2) {
-        is_whole =
-            !sudokuval_scan_lines(&fields->scanner, field->text, field->place, false).has_words;
+        is_whole = !sudokuval_scan_lines(&fields->scanner, field->text, field->place).has_words;
         sudokuval_end_scan(&fields->scanner);
     }
     const finding *main_board = find_main_board(found, from, name->role);
@@ -156,15 +155,14 @@ static void expect_board(field_reader *fields, const named_field *field, size_t 
     }
 }
 
-void sudokuval_check_field(field_reader *fields, const named_field *field, size_t from,
-                           extent value) {
+void sudokuval_end_field(field_reader *fields, const named_field *field, size_t from, extent at) {
     workspace *work = fields->work;
     if (!is_selecting(work) && field->name->hash != UNNAMED) {
         expect_board(fields, field, from);
     }
-    const bool is_free = value.to > 0 && (is_selecting(work) || !field->name->promises_solution);
+    const bool is_free = at.to > 0 && (is_selecting(work) || !field->name->promises_solution);
     if (is_free && work->found.list.count == from && work->value_count < MOST_FREE_VALUES) {
-        work->values[work->value_count++] = (free_value){value, names_a_board(field->name->role)};
+        work->values[work->value_count++] = (free_value){at, names_a_board(field->name->role)};
     }
 }
 

@@ -84,9 +84,8 @@ bool sudokuval_may_matter(const field_reader *fields, const field_name *name, sp
 void sudokuval_scan_field(field_reader *fields, const named_field *field);
 
 /* Adds what the field should have held, given that its findings start at `from`. If it has none,
- * `value` is noted as free, unless it is all zero. */
-void sudokuval_check_field(field_reader *fields, const named_field *field, size_t from,
-                           extent value);
+ * the value `at` is noted as free, unless it is all zero. */
+void sudokuval_end_field(field_reader *fields, const named_field *field, size_t from, extent at);
 
 /* For a row or a line whose findings start at `from`. One with no board is passed over as text. */
 sudokuval_part sudokuval_part_of_record(workspace *work, size_t from);

@@ -161,17 +161,16 @@ static void choose_separator(table_reader *table, span line) {
 bool sudokuval_find_header(table_reader *table, size_t end, bool follows_boards) {
     const workspace *work = table->work;
     const span line = text_up_to(&work->in, end);
-    const bool may_be_one_name =
-        is_selecting(work) || (!follows_boards && count_of(line, " :") == 0);
+    const bool may_be_single = is_selecting(work) || (!follows_boards && count_of(line, " :") == 0);
     const bool has_separator =
         holds(line, ",") || holds(line, ";") || holds(line, "\t") || holds(line, "|");
     if (work->in.place.line <= table->lines_tried || holds(line, "{") ||
-        !(has_separator || may_be_one_name) || sudokuval_is_idle_line(line)) {
+        !(has_separator || may_be_single) || sudokuval_is_idle_line(line)) {
         return false;
     }
     choose_separator(table, line);
     const bool needs_role = table->width == 1 || (follows_boards && table->separator != '|');
-    bool is_header = (table->width > 1 || may_be_one_name) && name_columns(table) &&
+    bool is_header = (table->width > 1 || may_be_single) && name_columns(table) &&
                      (!needs_role || find_named_column(table, 0) < table->columns.count);
     if (is_header) {
         table->lines_tried = work->in.place.line;

@@ -37,7 +37,7 @@ static bool is_broken_line(const json_reader *json, json_value root, const json_
            (is_expected || byte_at(end->in, end->offset) == '{');
 }
 
-bool sudokuval_find_json(const json_reader *json, bool is_among_text, json_value *root,
+bool sudokuval_find_json(const json_reader *json, bool in_text, json_value *root,
                          json_cursor *end) {
     input *in = &json->fields->work->in;
     *end = (json_cursor){.in = in, .offset = skip_bytes(in, 0, " \t")};
@@ -49,7 +49,7 @@ bool sudokuval_find_json(const json_reader *json, bool is_among_text, json_value
         return root->kind != VALUE_TEXT;
     }
     const bool is_cut = end->status == JSON_CUT && !json->has_broken;
-    return (!is_among_text || json->has_lines) && (is_cut || is_broken_line(json, *root, end));
+    return (!in_text || json->has_lines) && (is_cut || is_broken_line(json, *root, end));
 }
 
 /* Each line of JSON Lines must have a solution if one before it had. */
@@ -70,31 +70,33 @@ static void compare_with_earlier_lines(json_reader *json, findings *found, size_
 
 static void read_whole(json_reader *json, json_walk *walk, json_scope *root) {
     workspace *work = json->fields->work;
+    input *in = &work->in;
     for (json_scope member; sudokuval_read_member(walk, root, &member);) {
     }
     sudokuval_close_scope(work, root);
-    const size_t end = skip_bytes(&work->in, walk->at.offset, " \t,");
-    const bool ends_line = is_line_end(byte_at(&work->in, end));
-    const bool is_line =
-        ends_line && work->in.place.column == 1 && find_line_end(&work->in, 0) == end;
+    const size_t end = skip_bytes(in, walk->at.offset, " \t,");
+    const bool ends_line = is_line_end(byte_at(in, end));
+    const bool is_line = ends_line && in->place.column == 1 && find_line_end(in, 0) == end;
     if (is_selecting(work) && !sudokuval_last_verdict(&work->found, root->first)) {
         ADD_ERROR(&work->found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, root->place,
                   "there is no '%s' in %.*s", work->selection.names[0],
-                  (int)smaller(end, LONGEST_QUOTE), buffered(&work->in).at);
+                  (int)smaller(end, LONGEST_QUOTE), buffered(in).at);
     }
     work->unit = (input_unit){UNIT_JSON, end, ends_line,
                               is_line ? sudokuval_part_of_record(work, root->first) : 0};
     if (is_line && root->kind == VALUE_OBJECT) {
         compare_with_earlier_lines(json, &work->found, root->first);
     }
-    json->has_lines |= is_line && byte_at(&work->in, 1) == '"';
+    json->has_lines |= is_line && byte_at(in, 1) == '"';
 }
 
-void sudokuval_read_json(json_reader *json, json_value root, const json_cursor *end) {
+void sudokuval_read_json(json_reader *json, json_value root, const json_cursor *end, bool inner) {
     workspace *work = json->fields->work;
     json_walk walk = {json->fields, {.in = &work->in}, 0, work->in.place};
     json_scope scope = sudokuval_root_scope(&walk, root);
     if (end->status == JSON_SOUND) {
+        inner = inner || json->has_lines || byte_at(&work->in, end->offset) == ',';
+        scope.depth = root.kind == VALUE_LIST && inner;
         read_whole(json, &walk, &scope);
     } else if (end->status == JSON_TOO_DEEP || is_broken_line(json, root, end)) {
         report_broken(work, end, FOUND_DAMAGE, 0);

@@ -109,8 +109,8 @@ static void read_value(json_walk *walk, json_scope *scope, json_value value, boo
     const bool is_variable = value.kind == VALUE_SCALAR && is_letter(field.text.at[0]) &&
                              !is_one_of(field.text.at[0], "nNtf");
     if (is_named && !is_variable) {
-        sudokuval_check_field(fields, &field, scope->first,
-                              value.kind <= VALUE_STRING ? value.text : (extent){0});
+        sudokuval_end_field(fields, &field, scope->first,
+                            value.kind <= VALUE_STRING ? value.text : (extent){0});
     }
 }
 
@@ -131,16 +131,15 @@ static void expect_record(workspace *work, json_scope *list, const json_scope *e
 }
 
 /* In a selected field, several elements with no board in them each keep their place. */
-static void number_element(findings *found, json_scope *list, const json_scope *element,
-                           size_t count) {
-    const bool is_selected = element->name.selection > 0;
-    FOR_EACH_FINDING (it, found, element->first) {
-        it->element = is_selected && element->kind >= VALUE_LIST ? 0 : list->elements + 1;
+static void give_number(findings *found, json_scope *list, const json_scope *item, size_t count) {
+    const bool is_selected = item->name.selection > 0;
+    FOR_EACH_FINDING (it, found, item->first) {
+        it->element = is_selected && item->kind >= VALUE_LIST ? 0 : list->elements + 1;
         it->is_in_column = list->kind == VALUE_OBJECT;
     }
-    const bool is_vacant = is_selected && found->list.count == element->first + 1;
+    const bool is_vacant = is_selected && found->list.count == item->first + 1;
     for (size_t i = 1; is_vacant && i < count; i++) {
-        finding vacant = found->list.at[element->first];
+        finding vacant = found->list.at[item->first];
         vacant.element += (uint32_t)i;
         APPEND(found->list, found->memory, vacant);
     }
@@ -180,7 +179,7 @@ bool sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *membe
     if (!is_named && is_selecting(work) && !member->is_in_record) {
         expect_record(work, outer, member);
     } else if (!is_named) {
-        number_element(&work->found, outer, member, value.count);
+        give_number(&work->found, outer, member, value.count);
     }
     return true;
 }

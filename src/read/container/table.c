@@ -43,11 +43,10 @@ void sudokuval_scan_row(table_reader *table) {
     const extent *fields = table->row.at;
     const size_t count = table->row.count;
     named_field field = {.place = in->place};
-    size_t index = table->has_row_names ? SIZE_MAX : 0;
-    for (size_t first = 0, placed = 0; count > 0 && (first < count || index < table->columns.count);
-         index++) {
-        const table_column *column =
-            index < table->columns.count ? &table->columns.at[index] : &unnamed;
+    size_t i = table->has_row_names ? SIZE_MAX : 0;
+    for (size_t first = 0, placed = 0; count > 0 && (first < count || i < table->columns.count);
+         i++) {
+        const table_column *column = i < table->columns.count ? &table->columns.at[i] : &unnamed;
         /* A column of cells takes up what the row has too many or too few of. */
         const size_t all = column->width + count - table->has_row_names;
         const size_t width =
@@ -61,8 +60,8 @@ void sudokuval_scan_row(table_reader *table) {
         if (sudokuval_may_matter(table->fields, field.name, field.text, false)) {
             sudokuval_scan_field(table->fields, &field);
         }
-        sudokuval_check_field(table->fields, &field, from,
-                              width == 1 && first < count ? at : (extent){0});
+        sudokuval_end_field(table->fields, &field, from,
+                            width == 1 && first < count ? at : (extent){0});
         placed = at.from;
         first += width;
     }

@@ -143,13 +143,13 @@ static void take_heading(board_scanner *scanner, span line) {
 void sudokuval_read_text_line(text_reader *text, size_t end) {
     workspace *work = text->work;
     findings *found = &work->found;
-    const bool is_cut = byte_at(&work->in, end) == END_OF_INPUT;
+    text->scanner.is_cut = byte_at(&work->in, end) == END_OF_INPUT;
     const size_t from = found->list.count;
     span line = text_up_to(&work->in, end);
     const size_t indent = count_leading(line, " \t");
     take_heading(&text->scanner, span_from(line, indent));
     line = sudokuval_without_comments(&text->comments, line, &work->in);
-    const scanned_text scanned = sudokuval_scan_lines(&text->scanner, line, work->in.place, is_cut);
+    const scanned_text scanned = sudokuval_scan_lines(&text->scanner, line, work->in.place);
     line = trim(span_from(line, indent), " ");
     drop_to_text(found, from);
 

@@ -75,9 +75,8 @@ static bool is_puzzle_sound(const board_sequence *sequence) {
 /* Checks the early solution against the last puzzle, and reports it again if it fails. */
 static void check_early(board_sequence *sequence, findings *found) {
     const finding *early = &sequence->early;
-    const bool solves =
-        is_complete(early) && keeps_givens(sequence->puzzle.cells, early->board.cells);
-    if (!solves && is_puzzle_sound(sequence)) {
+    const bool keeps_all = keeps_givens(sequence->puzzle.cells, early->board.cells);
+    if (!(keeps_all && is_complete(early)) && is_puzzle_sound(sequence)) {
         finding *again = sudokuval_add_finding(found, FOUND_BOARD, early->place);
         again->board = early->board;
         sudokuval_set_places(found, again, sequence->early_places);

@@ -10,11 +10,10 @@ static void check_shape(findings *found, finding *to, const candidate *it) {
         SET_ERROR(found, to, TROUBLE_BOARD_SIZE, "this may be a %zux%zu board; only 9x9 is read",
                   side, side);
     } else if (row < it->rows) {
-        const char *if_wide =
-            count_rows(it, 10, 10) == it->rows ? "; row labels must count up" : "";
+        const char *hint = count_rows(it, 10, 10) == it->rows ? "; row labels must count up" : "";
         sudokuval_set_error(found, to, TROUBLE_CELL_COUNT, it->cells[9 * row].place,
                             "row %zu has %zu cells, expected 9%s", row + 1, it->widths[row],
-                            count_rows(it, 0, 8) > 1 ? "; write '.' for each empty cell" : if_wide);
+                            count_rows(it, 0, 8) > 1 ? "; write '.' for each empty cell" : hint);
     } else if (it->rows > 0 && it->rows != 9) {
         const char *if_few = count_marks(it, '-') > 0 ? "; nine packed dashes are a rule" : "";
         SET_ERROR(found, to, TROUBLE_ROW_COUNT, "grid has %zu rows, expected 9%s", it->rows,
@@ -36,15 +35,14 @@ static void check_shape(findings *found, finding *to, const candidate *it) {
     }
 }
 
-static void report_mixed(findings *found, finding *to, const candidate *it, const raw_cell *first,
+static void report_mixed(findings *found, finding *to, const candidate *it, const raw_cell *one,
                          const raw_cell *other) {
-    const raw_cell *rarer =
-        count_marks(it, first->mark) < count_marks(it, other->mark) ? first : other;
-    const int i = (int)(rarer - it->cells);
+    const raw_cell *odd = count_marks(it, one->mark) < count_marks(it, other->mark) ? one : other;
+    const int i = (int)(odd - it->cells);
     const bool has_both = count_marks(it, MARK_NULL) > 0 && count_marks(it, '0') > 0;
-    sudokuval_set_error(found, to, TROUBLE_MIXED_MARKS, rarer->place,
+    sudokuval_set_error(found, to, TROUBLE_MIXED_MARKS, odd->place,
                         "r%dc%d is '%.7s', but this board marks empty cells with '%.7s'%s",
-                        i / 9 + 1, i % 9 + 1, rarer->shown, (rarer == first ? other : first)->shown,
+                        i / 9 + 1, i % 9 + 1, odd->shown, (odd == one ? other : one)->shown,
                         has_both ? "; beside null, digits may count from 0" : "");
 }
 

@@ -1,7 +1,7 @@
 #include "read/scan/candidate.h"
 
 static const size_t FEWEST_FIELDS = (size_t)3 * SUDOKUVAL_CELLS; /* as in version 1 */
-static const size_t LATEST_VERSION = 5;                          /* whose fields are known */
+static const size_t LAST_VERSION = 5;                            /* whose fields are known */
 
 unsigned sudokuval_game_version(span line) {
     const size_t size = strlen("version: 1");
@@ -19,8 +19,7 @@ size_t sudokuval_read_game(findings *found, const folded_line *line, unsigned ve
         return 0;
     }
     const size_t fields = version < 3 ? 3 : version; /* for each cell */
-    if (version == 0 || version > LATEST_VERSION ||
-        count_of(data, "|") != fields * SUDOKUVAL_CELLS) {
+    if (version == 0 || version > LAST_VERSION || count_of(data, "|") != fields * SUDOKUVAL_CELLS) {
         ADD_ERROR(found, FOUND_DAMAGE, TROUBLE_CELL_COUNT, place_in_line(line, 0),
                   "this is no whole OpenSudoku game of version 1 to 5; it says version %u",
                   version);

@@ -1,7 +1,7 @@
 #include "read/scan/grid.h"
 
 static const size_t FEWEST_IN_STUB = 5;          /* cells; fewer may be a count */
-static const size_t FEWEST_IN_FINDING = 16;      /* a 4x4 board, which deserves its message */
+static const size_t SMALLEST_GRID = 16;          /* a 4x4 board, which deserves its message */
 static const size_t BAND_GAPS = 1 << 3 | 1 << 6; /* a bit for each row under a blank line */
 static const size_t ALL_GAPS = 0x1FE;            /* likewise */
 
@@ -51,8 +51,7 @@ static finding *judge_rows(row_stack *stack, const candidate *it, bool is_title)
     const bool is_surplus =
         stack->above == ABOVE_GRID && it->widths[0] >= SHORTEST_ROW && it->rows < 4 && !is_title;
     const bool is_part = is_surplus || is_stub(stack, it, is_title);
-    if ((it->count < FEWEST_IN_FINDING && !is_part) ||
-        (it->rows == 1 && sudokuval_counts_up(rows))) {
+    if ((it->count < SMALLEST_GRID && !is_part) || (it->rows == 1 && sudokuval_counts_up(rows))) {
         return NULL;
     }
     finding *grid = sudokuval_add_candidate(stack->found, it);
@@ -92,14 +91,13 @@ static finding *take_rows(row_stack *stack, size_t count, bool is_title) {
 }
 
 /* Takes one grid from rows of which some are blank. Where they cannot be its rows, drops those. */
-static void take_padded(row_stack *stack, bool may_go_on) {
+static void take_padded(row_stack *stack, bool goes_on) {
     const grid_row *rows = stack->rows.at;
     drop_rows(stack, 0, stack->rows.count > 9 && rows->is_header && rows->is_blank);
     const size_t all = stack->rows.count;
     const size_t others = all - count_blank(stack);
     size_t start = 0;
-    const size_t choices =
-        others > 0 ? sudokuval_find_start(rows, all, may_go_on, &start) : all == 9;
+    const size_t choices = others > 0 ? sudokuval_find_start(rows, all, goes_on, &start) : all == 9;
     bool have_marks = others >= 9; /* for empty cells, so that they would write no blank row */
     for (size_t i = 0; i < stack->rows.count; i++) {
         const candidate row = {.cells = rows[i].cells, .count = smaller(rows[i].count, 9)};

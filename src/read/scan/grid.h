@@ -41,7 +41,7 @@ typedef struct {
 } joined_rows;
 
 /* Leaves out labels, and the separators that start or end every row. */
-void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *joined);
+void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *to);
 
 /* Whether it is 0 to 8 or 1 to 9, perhaps after an empty corner. */
 bool sudokuval_counts_up(const grid_row *row);
@@ -54,7 +54,7 @@ size_t sudokuval_count_titles(const grid_row *rows, size_t count);
 
 /* A blank row may be padding, or a row of empty cells. Stores where the first grid starts, and
  * returns how many such starts let all the other rows make grids too. */
-size_t sudokuval_find_start(const grid_row *rows, size_t count, bool may_go_on, size_t *start);
+size_t sudokuval_find_start(const grid_row *rows, size_t count, bool goes_on, size_t *start);
 
 /* ---- grid.c: stacks rows until they are a grid. A plain one is answered at its ninth row. ---- */
 

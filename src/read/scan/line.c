@@ -46,9 +46,8 @@ line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells) {
         return SHAPE_FENCE;
     }
     if (is_rule(line)) {
-        const bool is_board =
-            are_dashes_cells && line.size == SUDOKUVAL_CELLS && is_only(line, "-");
-        return is_board ? SHAPE_CHARACTERS : SHAPE_RULE;
+        const bool is_like_board = line.size == SUDOKUVAL_CELLS && is_only(line, "-");
+        return is_like_board && are_dashes_cells ? SHAPE_CHARACTERS : SHAPE_RULE;
     }
     const line_shape if_no_row =
         is_letter(line.at[0]) && is_sentence(line) ? SHAPE_SENTENCE : SHAPE_TOKENS;

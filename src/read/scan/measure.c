@@ -77,8 +77,7 @@ static bool keeps_the_rules(const candidate *it, const content *seen) {
     const size_t off_by = larger(it->count, SUDOKUVAL_CELLS) - smaller(it->count, SUDOKUVAL_CELLS);
     const bool is_close = it->rows > 0 ? it->rows <= 12 && count_full_rows(it) >= 7
                                        : it->is_regular && off_by <= CLOSE_COUNT;
-    if (seen->echoes * 2 > seen->filled ||
-        strays * CELLS_PER_STRAY > it->count * (is_close ? 2 : 1)) {
+    if (seen->echoes * 2 > seen->filled || strays * CELLS_PER_STRAY > it->count * (1 + is_close)) {
         return false;
     }
     if (!is_close && (seen->filled * CELLS_PER_DIGIT < it->count ||

@@ -33,27 +33,24 @@ static bool ends_vacant(const grid_row *row) {
     return row->cells[row->count - 1].mark == MARK_VACANT;
 }
 
-void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *joined) {
+void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *to) {
     size_t closed = 0;
     size_t opened = 0;
     for (size_t i = 0; i < count; i++) {
         closed += rows[i].count >= 10 && ends_vacant(&rows[i]);
         opened += rows[i].count == 10 && rows[i].cells[0].mark == MARK_VACANT;
     }
-    const bool has_labels =
-        sudokuval_have_labels(rows, count) && (rows[0].count > 10 || closed < count);
-    const bool are_closed =
-        closed * 2 > count && (closed == count || (opened < count && !has_labels));
-    const size_t skipped = has_labels || (!are_closed && opened == count);
+    const bool labels = sudokuval_have_labels(rows, count) && (rows->count > 10 || closed < count);
+    const bool are_closed = closed == count || (closed * 2 > count && opened < count && !labels);
+    const size_t skipped = labels || (!are_closed && opened == count);
 
-    candidate *whole = &joined->whole;
-    *whole =
-        (candidate){joined->cells, .is_regular = true, .setting = ALONE, count, joined->widths};
+    candidate *whole = &to->whole;
+    *whole = (candidate){to->cells, .is_regular = true, .setting = ALONE, count, to->widths};
     for (size_t i = 0; i < count; i++) {
         const bool is_closed = are_closed && rows[i].count > 1 + skipped && ends_vacant(&rows[i]);
-        joined->widths[i] = rows[i].count - skipped - is_closed;
-        for (size_t column = 0; column < joined->widths[i]; column++) {
-            joined->cells[whole->count++] = rows[i].cells[skipped + column];
+        to->widths[i] = rows[i].count - skipped - is_closed;
+        for (size_t column = 0; column < to->widths[i]; column++) {
+            to->cells[whole->count++] = rows[i].cells[skipped + column];
         }
         whole->setting = rows[i].setting < whole->setting ? rows[i].setting : whole->setting;
     }
@@ -65,11 +62,11 @@ void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *joined
         }
     }
     /* If no other cell is like the last, that may be punctuation, or what a cut has left of one. */
-    const char last = joined->cells[whole->count - 1].mark;
-    const size_t width = joined->widths[count - 1];
+    const char last = to->cells[whole->count - 1].mark;
+    const size_t width = to->widths[count - 1];
     const bool is_cut = last == MARK_VACANT && width == 9 && rows[count - 1].is_cut;
     if ((is_cut || (width == 10 && is_one_of(last, ". "))) && count_marks(whole, last) == 1) {
-        joined->widths[count - 1]--;
+        to->widths[count - 1]--;
         whole->count--;
     }
 }
@@ -82,21 +79,20 @@ size_t sudokuval_count_titles(const grid_row *rows, size_t count) {
     if (titles + 1 >= count) {
         return titles;
     }
-    const grid_row *first = &rows[titles];
+    const grid_row *top = &rows[titles];
     const bool is_header =
-        sudokuval_counts_up(first) && (first->is_header || first->cells[0].mark == '0');
-    const bool has_words =
-        first->setting != ALONE && !first->is_in_brackets && first[1].setting == ALONE;
-    const bool is_number = first->count < 9 && first[1].gap == GAP_BLANK;
+        sudokuval_counts_up(top) && (top->is_header || top->cells[0].mark == '0');
+    const bool has_words = top->setting != ALONE && !top->is_in_brackets && top[1].setting == ALONE;
+    const bool is_number = top->count < 9 && top[1].gap == GAP_BLANK;
     return titles + (is_header || has_words || is_number);
 }
 
-size_t sudokuval_find_start(const grid_row *rows, size_t count, bool may_go_on, size_t *start) {
+size_t sudokuval_find_start(const grid_row *rows, size_t count, bool goes_on, size_t *start) {
     bool make_grids[MOST_ROWS + 1]; /* the rows from each on */
     size_t first = 0;               /* that is not blank */
     make_grids[count] = true;
     for (size_t i = count; i-- > 0;) {
-        make_grids[i] = (i + 9 <= count ? make_grids[i + 9] : may_go_on) ||
+        make_grids[i] = (i + 9 <= count ? make_grids[i + 9] : goes_on) ||
                         (rows[i].is_blank && make_grids[i + 1]);
         first = rows[i].is_blank ? first : i;
     }

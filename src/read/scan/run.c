@@ -91,7 +91,7 @@ static void add_vacant(cell_run *run, const run_token *near, size_t columns_on) 
     run->cells.at[run->cells.count++] = vacant;
 }
 
-static bool is_row_or_boards(size_t count) {
+static bool is_full_count(size_t count) {
     return count == 9 || (count > 0 && count % SUDOKUVAL_CELLS == 0);
 }
 
@@ -99,7 +99,7 @@ static bool is_row_or_boards(size_t count) {
 static bool read_fields(cell_run *run, const survey *seen, bool precedes_text) {
     const size_t separators = seen->separators - (seen->separator == '\t' ? 0 : seen->tabs);
     const bool is_framed = seen->separator == '|' && seen->first->is_separator &&
-                           seen->end[-1].is_separator && !is_row_or_boards(separators + 1);
+                           seen->end[-1].is_separator && !is_full_count(separators + 1);
     bool is_vacant = run->start != AFTER_TEXT && !is_framed;
     for (const run_token *it = seen->first; it < seen->end; it++) {
         if (!it->is_separator) {
@@ -111,14 +111,13 @@ static bool read_fields(cell_run *run, const survey *seen, bool precedes_text) {
     }
     const size_t count = run->cells.count;
     const bool ends_list =
-        run->start == AFTER_BRACKET && (is_row_or_boards(count) || count == seen->values);
+        run->start == AFTER_BRACKET && (is_full_count(count) || count == seen->values);
     if (is_vacant && !is_framed && !precedes_text && !ends_list) {
         add_vacant(run, seen->end - 1, 1);
     }
-    const bool may_be_doubled =
-        is_row_or_boards(seen->values) && (seen->bars > 0 || seen->values > 9);
-    const bool is_doubled = may_be_doubled && run->cells.count > seen->values + 1 &&
-                            !is_row_or_boards(run->cells.count);
+    const bool may_be_doubled = is_full_count(seen->values) && (seen->bars > 0 || seen->values > 9);
+    const bool is_doubled =
+        may_be_doubled && run->cells.count > seen->values + 1 && !is_full_count(run->cells.count);
     return !seen->is_mixed && separators >= FEWEST_FIELD_SEPARATORS && !is_doubled;
 }
 
@@ -142,8 +141,8 @@ static bool read_frame(cell_run *run, const survey *seen) {
         for (size_t i = 0; fits && !it->is_separator && i < it->size; i++) {
             const size_t offset = it->offset + i - left->offset - 1;
             const size_t third = offset % width * 3 / (width - 1);
-            const bool is_centred =
-                width % 2 == 1 || offset % width == (2 * third + 1) * (width - 1) / 6;
+            const size_t centre = (2 * third + 1) * (width - 1) / 6;
+            const bool is_centred = width % 2 == 1 || offset % width == centre;
             const raw_cell digit = run->characters.at[it->first + i];
             raw_cell *cell = &run->cells.at[labels + offset / width * 3 + third % 3];
             fits = third < 3 && is_centred && cell->mark == MARK_VACANT &&
@@ -173,10 +172,9 @@ static void read_groups(cell_run *run, const survey *seen, candidate *read) {
             run->cells.count += size;
         }
     }
-    const bool is_parted_alike = seen->separators <= MOST_ROW_SEPARATORS || !seen->is_mixed ||
-                                 seen->commas + MOST_ROW_SEPARATORS > seen->values;
-    read->is_regular =
-        is_packed ? seen->nines * 2 >= seen->values || seen->values == 1 : is_parted_alike;
+    const bool is_even = seen->separators <= MOST_ROW_SEPARATORS || !seen->is_mixed ||
+                         seen->commas + MOST_ROW_SEPARATORS > seen->values;
+    read->is_regular = is_packed ? seen->nines * 2 >= seen->values || seen->values == 1 : is_even;
 }
 
 static size_t group_size(const survey *seen) {
@@ -208,7 +206,7 @@ static survey without_outsiders(const cell_run *run, survey all, size_t group, b
     }
     const survey inner = first > all.first || last + 1 < all.end ? survey_of(first, last + 1) : all;
     const size_t count = group > 1 ? inner.characters : inner.values;
-    const bool is_whole = is_row_or_boards(count) && (count > 9 || all.singles == all.values);
+    const bool is_whole = is_full_count(count) && (count > 9 || all.singles == all.values);
     return inner.values < all.values && is_whole ? inner : all;
 }
 

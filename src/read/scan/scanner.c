@@ -291,11 +291,10 @@ static void take_line(line_scan *scan) {
     }
 }
 
-scanned_text sudokuval_scan_line(board_scanner *scanner, span *text, sudokuval_place *place,
-                                 bool is_cut) {
+scanned_text sudokuval_scan_line(board_scanner *scanner, span *text, sudokuval_place *place) {
     folded_line line;
     sudokuval_fold_line(&scanner->folded, text, place, &line);
-    line_scan scan = {scanner, &line, is_cut && text->size == 0, .result = {.lines = 1}};
+    line_scan scan = {scanner, &line, scanner->is_cut && text->size == 0, .result = {.lines = 1}};
     const token whole = {.size = line.text.size};
     if (scanner->run.start == AFTER_BRACKET || !take_plain_board(&scan, whole, ALONE, true)) {
         take_line(&scan);
@@ -303,11 +302,10 @@ scanned_text sudokuval_scan_line(board_scanner *scanner, span *text, sudokuval_p
     return scan.result;
 }
 
-scanned_text sudokuval_scan_lines(board_scanner *scanner, span text, sudokuval_place place,
-                                  bool is_cut) {
-    scanned_text all = sudokuval_scan_line(scanner, &text, &place, is_cut);
+scanned_text sudokuval_scan_lines(board_scanner *scanner, span text, sudokuval_place place) {
+    scanned_text all = sudokuval_scan_line(scanner, &text, &place);
     while (text.size > 0) {
-        const scanned_text next = sudokuval_scan_line(scanner, &text, &place, is_cut);
+        const scanned_text next = sudokuval_scan_line(scanner, &text, &place);
         all = (scanned_text){next.kind > all.kind ? next.kind : all.kind, all.lines + 1,
                              all.opened + next.opened, all.has_words || next.has_words};
     }

@@ -10,6 +10,7 @@ typedef struct {
     row_stack stack;
     name_role title;          /* of the next board, by a line of text above it */
     unsigned game_version;    /* that the last line announced */
+    bool is_cut;              /* the input ends with the text at hand, without a line end */
     bool has_dashes_as_cells; /* the last board has, so 81 dashes are not a rule */
 } board_scanner;
 
@@ -31,13 +32,11 @@ typedef struct {
 
 board_scanner sudokuval_new_scanner(findings *found, bool expects_boards);
 
-/* Scans the next lines. `is_cut` says that the input ends with them, without a line end. */
-scanned_text sudokuval_scan_lines(board_scanner *scanner, span text, sudokuval_place place,
-                                  bool is_cut);
+/* Scans the next lines. */
+scanned_text sudokuval_scan_lines(board_scanner *scanner, span text, sudokuval_place place);
 
 /* Scans just the first, and moves `text` and `place` past it. */
-scanned_text sudokuval_scan_line(board_scanner *scanner, span *text, sudokuval_place *place,
-                                 bool is_cut);
+scanned_text sudokuval_scan_line(board_scanner *scanner, span *text, sudokuval_place *place);
 
 /* Judges what is left, so that the next text starts afresh. */
 void sudokuval_end_scan(board_scanner *scanner);
@@ -50,8 +49,8 @@ bool sudokuval_has_cells(span text, size_t fewest);
 /* Less matters where a board is expected. A short field may be one that was rounded: 5.3E+80. */
 ALWAYS_INLINE bool may_hold_board(span text, bool is_expected) {
     const size_t fewest = is_expected ? FEWEST_GIVENS : FEWEST_IN_BOARD;
-    const bool may_have_plus =
-        text.size > BLOCK_SIZE || first_of(equal_to(load_block(text.at), '+')) < text.size;
-    return text.size >= fewest ? sudokuval_has_cells(text, fewest)
-                               : may_have_plus && holds(text, "+");
+    if (text.size <= BLOCK_SIZE) {
+        return first_of(equal_to(load_block(text.at), '+')) < text.size;
+    }
+    return text.size >= fewest ? sudokuval_has_cells(text, fewest) : holds(text, "+");
 }

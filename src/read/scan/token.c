@@ -124,12 +124,12 @@ static span find_board(span text, bool is_among_text) {
 
 static token_kind kind_of_long(stretch it) {
     const size_t size = it.text.size;
-    const bool is_elided = size < SUDOKUVAL_CELLS - 3 && find_text(it.text, ".") + 3 == size;
-    const bool is_cells =
-        it.letters * CELLS_PER_SLIP <= size && (!it.has_word || size >= NEARLY_A_BOARD);
+    const bool is_elided =
+        size < SUDOKUVAL_CELLS - 3 && find_text(it.text, ".") + 3 == size && holds(it.text, "...");
+    const bool is_name = it.has_word && size < NEARLY_A_BOARD;
+    const bool is_cells = it.letters * CELLS_PER_SLIP <= size && !is_name && !is_elided;
     const bool has_letter_for_empty = size == SUDOKUVAL_CELLS && !it.has_word && it.letters < size;
-    return (is_cells && !(is_elided && holds(it.text, "..."))) || has_letter_for_empty ? TOKEN_LONG
-                                                                                       : TOKEN_WORD;
+    return is_cells || has_letter_for_empty ? TOKEN_LONG : TOKEN_WORD;
 }
 
 static bool has_year_at(span text, size_t offset) {
