@@ -273,7 +273,7 @@ TEST(a_reply_that_is_cut_is_not_graded_by_its_draft) {
 TEST(a_list_inside_a_program_is_a_record) {
     EXPECT("A,T B,S", "data = [\n    ['$A', '$T'],\n    ['$B', '$S']\n]");
     EXPECT("A,T", "['$A', '$T'],");
-    EXPECT("A S B,S", "[\"$A\", \"$S\"]\n[\"$B\", \"$S\"]");
+    EXPECT("A S B B,S", "[\"$A\", \"$S\"]\n[\"$B\", \"$S\"]");
 }
 
 TEST(keys_may_be_bare) {

@@ -78,7 +78,7 @@ TEST(whole_boards_pair_first) {
 
 TEST(a_solution_that_cannot_be_checked_is_an_error) {
     EXPECT("missing-board@2:83 missing-board@3:83", "puzzle,Solution\n$A,none\n$B,none");
-    EXPECT_STRICT("A S B,T", "[\"$A\",\"$S\"]\n[\"$B\",\"$T\"]");
+    EXPECT_STRICT("A S B T", "[\"$A\",\"$S\"]\n[\"$B\",\"$T\"]");
     EXPECT_MESSAGE("--fields", "$A $S $S");
 }
 

@@ -1,4 +1,5 @@
-#include "cli/directory.h"
+/* --recursive: which files under a directory are checked, and which of them must hold a board. */
+#include "cli/check.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -6,7 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/check.h"
 #include "cli/escape.h"
 #include "cli/input.h"
 #include "cli/platform.h"
@@ -38,12 +38,11 @@ typedef struct {
 } directory;
 
 static bool matches_any(const word_list *globs, const char *name) {
-    for (size_t i = 0; i < globs->count; i++) {
-        if (matches_glob(globs->words[i], name)) {
-            return true;
-        }
+    bool matches = false;
+    for (size_t i = 0; i < globs->count && !matches; i++) {
+        matches = matches_glob(globs->words[i], name);
     }
-    return false;
+    return matches;
 }
 
 static bool is_readme_or_licence(const char *path) {
@@ -150,7 +149,7 @@ static void walk(tree *top, const char *path) {
     free(here.files);
 }
 
-void check_directory(report *to, const char *path) {
+const char *check_directory(report *to, const char *path) {
     tree top = {.to = to};
     walk(&top, path);
     if (top.passed_over > 0) {
@@ -164,4 +163,5 @@ void check_directory(report *to, const char *path) {
         }
         fprintf(out, "%s [no-board]\n", top.passed_over > NAMES_SHOWN ? ", ..." : "");
     }
+    return path;
 }

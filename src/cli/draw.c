@@ -5,10 +5,9 @@ typedef struct {
     const char *bar;
 } frame;
 
-static const frame ascii_frame = {{"+---------+---------+---------+",
-                                   "+---------+---------+---------+",
-                                   "+---------+---------+---------+"},
-                                  "|"};
+#define ASCII_RULE "+---------+---------+---------+"
+
+static const frame ascii_frame = {{ASCII_RULE, ASCII_RULE, ASCII_RULE}, "|"};
 static const frame unicode_frame = {{"┌─────────┬─────────┬─────────┐",
                                      "├─────────┼─────────┼─────────┤",
                                      "└─────────┴─────────┴─────────┘"},

@@ -11,15 +11,15 @@ enum {
 void explain(verdict *checked, sudokuval_options rules) {
     static sudokuval_suspect suspects[SUDOKUVAL_CELLS];
     const sudokuval_problem *first = &checked->problems[0];
+    const sudokuval_board *board = checked->board;
     if (first->code == SUDOKUVAL_MANY_SOLUTIONS) {
-        const uint64_t count = sudokuval_solve(checked->board, rules, COUNT_LIMIT + 1, NULL);
+        const uint64_t count = sudokuval_solve(board, rules, COUNT_LIMIT + 1, NULL);
         checked->count_is_exact = count <= COUNT_LIMIT;
         checked->solution_count = checked->count_is_exact ? count : COUNT_LIMIT;
     } else if (!first->in_solution && first->code != SUDOKUVAL_EMPTY_CELL &&
                first->code != SUDOKUVAL_REDUNDANT_GIVEN) {
         checked->suspects = suspects;
-        checked->suspect_count =
-            sudokuval_find_suspects(checked->board, rules, suspects, SUDOKUVAL_CELLS);
+        checked->suspect_count = sudokuval_find_suspects(board, rules, suspects, SUDOKUVAL_CELLS);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "cli/json.h"
+#include "cli/verdict.h"
 
 #include <inttypes.h>
 #include <string.h>

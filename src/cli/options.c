@@ -122,9 +122,9 @@ static bool is_name(const char *name, size_t size) {
 }
 
 static void set_fields(char *names, settings *chosen) {
-    char *comma = names + strcspn(names, ",");
-    if (!is_name(names, strcspn(names, ",")) ||
-        (*comma && !is_name(comma + 1, strlen(comma + 1)))) {
+    const size_t size = strcspn(names, ",");
+    char *comma = names + size;
+    if (!is_name(names, size) || (*comma && !is_name(comma + 1, strlen(comma + 1)))) {
         complain("--fields takes one name, or two with a comma between, not", names);
     }
     chosen->fields[0] = names;
@@ -210,9 +210,7 @@ static void apply(int option, const char *argument, settings *chosen) {
         fputs(option == 'h' ? help : "sudokuval " SUDOKUVAL_VERSION "\n", switch_to(stdout));
         finish(EXIT_VALID);
     case OPTION_SOLVE:
-        complain("there is no --solve; use --print=solved to solve boards, or --solves=PUZZLES to "
-                 "check solutions",
-                 NULL);
+        complain("there is no --solve; use --print=solved, or --solves=PUZZLES for answers", NULL);
     case ':':
         complain("a value must follow", argument);
     default:

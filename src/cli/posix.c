@@ -50,10 +50,8 @@ int open_file(const char *path) {
 }
 
 static file_kind kind_of(const struct stat *file) {
-    if (S_ISDIR(file->st_mode)) {
-        return FILE_DIRECTORY;
-    }
-    return S_ISREG(file->st_mode) ? FILE_REGULAR : FILE_OTHER;
+    const file_kind if_no_directory = S_ISREG(file->st_mode) ? FILE_REGULAR : FILE_OTHER;
+    return S_ISDIR(file->st_mode) ? FILE_DIRECTORY : if_no_directory;
 }
 
 file_facts facts_of(int fd) {

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "cli/json.h"
-
 enum {
     TROUBLE_SHOWN = 20,  /* of each input: enough to see a pattern, and few enough for a screen */
     WARNINGS_SHOWN = 5,  /* likewise */

@@ -65,3 +65,8 @@ void describe(FILE *out, const verdict *checked, const sudokuval_problem *proble
 
 /* Whether the suspects are just the two cells of the conflict. */
 bool suspects_repeat_conflict(const verdict *checked);
+
+/* ---- json.c: the JSON Lines report. Fields may be added, and are never removed. ---- */
+
+void put_json_verdict(const verdict *checked);
+void put_json_trouble(const char *name, const sudokuval_record *record);

@@ -30,8 +30,8 @@ static void check_conflicts(findings *to, const sudokuval_board *board, bool in_
 /* Most pairs are right, and need no closer look: the board can then have no conflict either. */
 static bool solves(const sudokuval_board *solution, const sudokuval_board *board) {
     sudokuval_problem unseen;
-    return count_filled(solution) == SUDOKUVAL_CELLS &&
-           keeps_givens(board->cells, solution->cells) &&
+    return keeps_givens(board->cells, solution->cells) &&
+           count_filled(solution) == SUDOKUVAL_CELLS &&
            sudokuval_find_conflicts(solution, &unseen, 1) == 0;
 }
 

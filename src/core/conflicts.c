@@ -8,18 +8,16 @@
 /* The masks say that a digit was seen, not where. Looking back costs valid boards nothing. */
 __attribute__((cold, noinline)) static size_t
 conflicts_at(const sudokuval_board *board, int cell, sudokuval_problem *problems, size_t capacity) {
+    const char digit = board->cells[cell];
     size_t found = 0;
     for (unsigned kind = 0; kind < 3; kind++) {
         int earlier = 0;
-        while (board->cells[earlier] != board->cells[cell] ||
-               unit_of(earlier, kind) != unit_of(cell, kind)) {
+        while (board->cells[earlier] != digit || unit_of(earlier, kind) != unit_of(cell, kind)) {
             earlier++;
         }
         if (earlier < cell && found < capacity) {
-            problems[found++] = (sudokuval_problem){.code = SUDOKUVAL_ROW_CONFLICT + kind,
-                                                    .digit = board->cells[cell] - '0',
-                                                    .cell = cell,
-                                                    .earlier_cell = earlier};
+            problems[found++] = (sudokuval_problem){
+                SUDOKUVAL_ROW_CONFLICT + kind, .digit = digit - '0', cell, .earlier_cell = earlier};
         }
     }
     return found;

@@ -33,12 +33,11 @@ INLINE_AVX2 digits digits_of(__m256i cell, __m128i weights) {
 }
 
 INLINE_AVX2 __m256i remainder_of(digits unit) {
-    const __m128i weight_of_bits =
+    const __m128i weights =
         _mm_setr_epi8(0, 16, 16, 32, 16, 32, 32, 48, 16, 32, 32, 48, 32, 48, 48, 64);
     const __m256i nibble = _mm256_set1_epi8(15);
-    const __m256i low = look_up(weight_of_bits, _mm256_and_si256(unit.bits, nibble));
-    const __m256i high =
-        look_up(weight_of_bits, _mm256_and_si256(_mm256_srli_epi16(unit.bits, 4), nibble));
+    const __m256i low = look_up(weights, unit.bits & nibble);
+    const __m256i high = look_up(weights, _mm256_srli_epi16(unit.bits, 4) & nibble);
     return _mm256_sub_epi8(unit.weight, _mm256_add_epi8(low, high));
 }
 

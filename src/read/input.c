@@ -56,8 +56,8 @@ size_t sudokuval_encode_utf8(uint32_t code, char *bytes) {
 
 static uint32_t utf16_at(const input *in, size_t offset) {
     const unsigned char *pair = (const unsigned char *)in->undecoded.at + offset;
-    return in->encoding == ENCODING_UTF16_BE ? (uint32_t)pair[0] << 8 | pair[1]
-                                             : (uint32_t)pair[1] << 8 | pair[0];
+    const size_t low = in->encoding == ENCODING_UTF16_BE;
+    return (uint32_t)pair[1 - low] << 8 | pair[low];
 }
 
 /* Returns the offset of what is left, which is less than a character. */

@@ -24,7 +24,7 @@ refused '--print, --keep and --format=json each want stdout; choose one' -p all 
 refused "--keep takes valid or invalid, not 'all'" -k all
 refused "ambiguous option '--sol'" --sol
 for solve in --solve --solve=a; do
-    refused 'there is no --solve; use --print=solved to solve boards, or --solves=PUZZLES to check solutions' $solve a
+    refused 'there is no --solve; use --print=solved, or --solves=PUZZLES for answers' $solve a
 done
 refused '--include and --exclude need --recursive' --include=a a
 refused '--include and --exclude need --recursive' --exclude=b a

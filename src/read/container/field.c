@@ -30,10 +30,10 @@ static bool is_required(const field_reader *fields, const field_name *name) {
     return i < fields->required.count;
 }
 
-bool sudokuval_may_matter(const field_reader *fields, const field_name *name, span text,
-                          bool is_element) {
-    const bool is_expected = is_element || names_a_board(name->role) || is_required(fields, name);
-    return is_selecting(fields->work) ? name->selection > 0 : may_hold_board(text, is_expected);
+bool sudokuval_may_matter(const field_reader *fields, const named_field *field, bool is_element) {
+    const field_name *name = field->name;
+    const bool expects = is_element || names_a_board(name->role) || is_required(fields, name);
+    return is_selecting(fields->work) ? name->selection > 0 : may_hold_board(field->text, expects);
 }
 
 /* Of a selected field only the last board counts. A complete one after a line of words is the same

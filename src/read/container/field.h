@@ -77,8 +77,7 @@ span sudokuval_fold_name(field_reader *fields, span name);
 field_name sudokuval_make_field_name(workspace *work, span name, name_role outer);
 
 /* Whether it is worth a call of sudokuval_scan_field(). */
-bool sudokuval_may_matter(const field_reader *fields, const field_name *name, span text,
-                          bool is_element);
+bool sudokuval_may_matter(const field_reader *fields, const named_field *field, bool is_element);
 
 /* Appends the field's boards, under its name. */
 void sudokuval_scan_field(field_reader *fields, const named_field *field);

@@ -12,19 +12,18 @@ static size_t skip_bytes(input *in, size_t offset, const char *set) {
 
 /* The rest of the line at `from` is lost, and what follows it is read afresh. */
 static void report_broken(workspace *work, const json_cursor *at, finding_kind kind, size_t from) {
-    const sudokuval_place place =
-        sudokuval_place_after(work->in.place, text_up_to(&work->in, at->offset));
+    input *in = &work->in;
+    const sudokuval_place place = sudokuval_place_after(in->place, text_up_to(in, at->offset));
     if (at->status == JSON_TOO_DEEP) {
         ADD_ERROR(&work->found, FOUND_ERROR, TROUBLE_TOO_DEEP, place, "brackets nest over 64 deep");
-        sudokuval_abandon_input(&work->in, 0);
-    } else if (!work->in.trouble || byte_at(&work->in, at->offset) != END_OF_INPUT) {
+        sudokuval_abandon_input(in, 0);
+        from = 0;
+    } else if (!in->trouble || byte_at(in, at->offset) != END_OF_INPUT) {
         ADD_ERROR(&work->found, kind, TROUBLE_BROKEN_BRACKETS,
-                  kind == FOUND_ERROR ? place : work->in.place,
-                  "the JSON here is broken or cut short");
+                  kind == FOUND_ERROR ? place : in->place, "the JSON here is broken or cut short");
     }
-    const size_t end = at->status == JSON_TOO_DEEP ? 0 : find_line_end(&work->in, from);
-    work->unit =
-        (input_unit){UNIT_JSON, end, true, kind == FOUND_DAMAGE ? SUDOKUVAL_PART_RECORD : 0};
+    const sudokuval_part part = kind == FOUND_DAMAGE ? SUDOKUVAL_PART_RECORD : 0;
+    work->unit = (input_unit){UNIT_JSON, find_line_end(in, from), true, part};
 }
 
 /* ---- Values that are read whole ---- */
@@ -37,19 +36,18 @@ static bool is_broken_line(const json_reader *json, json_value root, const json_
            (is_expected || byte_at(end->in, end->offset) == '{');
 }
 
-bool sudokuval_find_json(const json_reader *json, bool in_text, json_value *root,
-                         json_cursor *end) {
+bool sudokuval_find_json(const json_reader *json, bool in_text, json_value *root, json_cursor *at) {
     input *in = &json->fields->work->in;
-    *end = (json_cursor){.in = in, .offset = skip_bytes(in, 0, " \t")};
-    if (!is_one_of(byte_at(in, end->offset), "{[")) {
+    *at = (json_cursor){.in = in, .offset = skip_bytes(in, 0, " \t")};
+    if (!is_one_of(byte_at(in, at->offset), "{[")) {
         return false;
     }
-    *root = sudokuval_skip_json_value(end, 0);
-    if (end->status != JSON_CUT && end->status != JSON_OTHER) {
+    *root = sudokuval_skip_json_value(at, 0);
+    if (at->status != JSON_CUT && at->status != JSON_OTHER) {
         return root->kind != VALUE_TEXT;
     }
-    const bool is_cut = end->status == JSON_CUT && !json->has_broken;
-    return (!in_text || json->has_lines) && (is_cut || is_broken_line(json, *root, end));
+    const bool is_cut = at->status == JSON_CUT && !json->has_broken;
+    return (!in_text || json->has_lines) && (is_cut || is_broken_line(json, *root, at));
 }
 
 /* Each line of JSON Lines must have a solution if one before it had. */
@@ -62,7 +60,7 @@ static void compare_with_earlier_lines(json_reader *json, findings *found, size_
     }
     if (json->has_pairs && !has_pair && single) {
         SET_ERROR(found, single, TROUBLE_MISSING_BOARD,
-                  "this record lacks the solution that others have; or use --fields=%s",
+                  "no solution goes with this; to allow that, use --fields=%s",
                   name_of(found, single));
     }
     json->has_pairs |= has_pair;
@@ -86,6 +84,9 @@ static void read_whole(json_reader *json, json_walk *walk, json_scope *root) {
                               is_line ? sudokuval_part_of_record(work, root->first) : 0};
     if (is_line && root->kind == VALUE_OBJECT) {
         compare_with_earlier_lines(json, &work->found, root->first);
+    } else if (is_line && json->has_lines && work->found.list.count == root->first + 2) {
+        finding *two = &work->found.list.at[root->first]; /* as in lines of [puzzle, solution] */
+        two[1].role = is_complete(&two[1]) && !is_complete(&two[0]) ? ROLE_SOLUTION : two[1].role;
     }
     json->has_lines |= is_line && byte_at(in, 1) == '"';
 }
@@ -95,8 +96,7 @@ void sudokuval_read_json(json_reader *json, json_value root, const json_cursor *
     json_walk walk = {json->fields, {.in = &work->in}, 0, work->in.place};
     json_scope scope = sudokuval_root_scope(&walk, root);
     if (end->status == JSON_SOUND) {
-        inner = inner || json->has_lines || byte_at(&work->in, end->offset) == ',';
-        scope.depth = root.kind == VALUE_LIST && inner;
+        scope.depth = root.kind == VALUE_LIST && (inner || byte_at(&work->in, end->offset) == ',');
         read_whole(json, &walk, &scope);
     } else if (end->status == JSON_TOO_DEEP || is_broken_line(json, root, end)) {
         report_broken(work, end, FOUND_DAMAGE, 0);

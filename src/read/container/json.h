@@ -96,7 +96,7 @@ typedef struct {
 } json_reader;
 
 /* Whether the next unit is JSON. Among other text, brackets that break are text too. */
-bool sudokuval_find_json(const json_reader *json, bool in_text, json_value *root, json_cursor *end);
+bool sudokuval_find_json(const json_reader *json, bool in_text, json_value *root, json_cursor *at);
 
 /* A list that is `inner`, to the brackets of a program, is a record and not running text. */
 void sudokuval_read_json(json_reader *json, json_value root, const json_cursor *end, bool inner);

@@ -4,10 +4,9 @@ static const field_name unnamed = {.hash = UNNAMED};
 
 /* Offsets are asked for in order. */
 static sudokuval_place place_at(json_walk *walk, size_t offset) {
-    walk->place =
-        sudokuval_place_after(walk->place, text_of(walk->at.in, (extent){walk->placed, offset}));
+    const span passed = text_of(walk->at.in, (extent){walk->placed, offset});
     walk->placed = offset;
-    return walk->place;
+    return walk->place = sudokuval_place_after(walk->place, passed);
 }
 
 json_scope sudokuval_root_scope(json_walk *walk, json_value root) {
@@ -46,7 +45,7 @@ static void follow_paths(findings *found, json_scope *outer, json_scope *member,
 /* Returns false if the key is a number, as in a column that pandas has written. */
 static bool name_member(json_walk *walk, json_scope *outer, json_scope *member, extent at) {
     const span text = text_of(walk->at.in, at);
-    if (sudokuval_may_matter(walk->fields, &unnamed, text, false)) {
+    if (sudokuval_may_matter(walk->fields, &(named_field){&unnamed, .text = text}, false)) {
         sudokuval_scan_field(walk->fields, &(named_field){&unnamed, text, place_at(walk, at.from)});
     }
     const span key = sudokuval_fold_name(walk->fields, text);
@@ -63,8 +62,7 @@ static bool name_member(json_walk *walk, json_scope *outer, json_scope *member, 
 }
 
 static bool is_plain_puzzle(const finding *it) {
-    return is_certain(it) && it->is_whole && it->filled < NEARLY_COMPLETE &&
-           it->role != ROLE_SOLUTION;
+    return is_certain(it) && it->is_whole && it->filled < NEARLY_COMPLETE && it->role < ROLE_OUTPUT;
 }
 
 void sudokuval_close_scope(workspace *work, const json_scope *scope) {
@@ -102,7 +100,7 @@ static void read_value(json_walk *walk, json_scope *scope, json_value value, boo
         for (json_scope member; sudokuval_read_member(walk, scope, &member);) {
         }
         sudokuval_close_scope(fields->work, scope);
-    } else if (sudokuval_may_matter(fields, field.name, field.text, !is_named)) {
+    } else if (sudokuval_may_matter(fields, &field, !is_named)) {
         sudokuval_scan_field(fields, &field);
     }
     /* In a program, a variable may stand for a board. */

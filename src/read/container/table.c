@@ -57,7 +57,7 @@ void sudokuval_scan_row(table_reader *table) {
         const size_t from = table->work->found.list.count;
         field = (named_field){&column->name, text_of(in, at),
                               sudokuval_place_after(field.place, passed)};
-        if (sudokuval_may_matter(table->fields, field.name, field.text, false)) {
+        if (sudokuval_may_matter(table->fields, &field, false)) {
             sudokuval_scan_field(table->fields, &field);
         }
         sudokuval_end_field(table->fields, &field, from,

@@ -21,8 +21,8 @@ static bool pair_line(const text_reader *text, size_t first, span line, scanned_
         }
         const bool is_list =
             it->bracket ? it->bracket == '[' && !has_inner_lists : text->open_brackets > 0;
-        is_row = !it->bracket && !is_list && scanned.lines == 1 &&
-                 (to - from <= 2 || !scanned.has_words);
+        is_row = !it->bracket && !is_list && (to - from <= 2 || !scanned.has_words) &&
+                 scanned.lines == 1;
         is_one_record &= to - from == 1;
         sudokuval_pair_record(found, from, is_list ? from : to, is_row);
     }
@@ -165,8 +165,8 @@ void sudokuval_read_text_line(text_reader *text, size_t end) {
     const bool is_row = has_board && pair_line(text, first, line, scanned);
     const bool is_other_text = follow_brackets(text, scanned);
     const bool is_xml = follow_xml(text, line, has_board);
-    work->unit =
-        (input_unit){UNIT_LINE, end, true, has_board && !is_xml ? SUDOKUVAL_PART_RECORD : 0};
+    const sudokuval_part part = has_board && !is_xml ? SUDOKUVAL_PART_RECORD : 0;
+    work->unit = (input_unit){UNIT_LINE, end, true, part};
     if (!is_xml && scanned.kind != LINE_EMPTY) {
         compare_with_last_row(text, line, is_row ? sudokuval_last_verdict(found, first) : NULL);
     }

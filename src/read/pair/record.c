@@ -81,8 +81,7 @@ static bool is_whole_board(const finding *it) {
 }
 
 static bool is_open_claim(const finding *it) {
-    return it->kind == FOUND_NO_BOARD ? it->role == ROLE_SOLUTION
-                                      : is_named_claim(it) && is_unpaired(it);
+    return (is_unpaired(it) || it->kind == FOUND_NO_BOARD) && claims_to_solve(it->role, it->filled);
 }
 
 static bool may_be_solution(const finding *it) {
@@ -150,8 +149,7 @@ static finding *find_counterpart(const record *all, size_t index) {
 static void link_claim(findings *found, finding *puzzle, finding *claim) {
     if (!puzzle) {
         SET_ERROR(found, claim, TROUBLE_UNPAIRED,
-                  "this solution fits no puzzle beside it; use --fields=PUZZLE,%s",
-                  name_of(found, claim));
+                  "this fits no puzzle beside it; use --fields=PUZZLE,%s", name_of(found, claim));
         return;
     }
     if (claim->kind == FOUND_NO_BOARD) {
@@ -195,7 +193,7 @@ static void pair_by_name(record *all) {
         finding *it = puzzles->at[i];
         if (is_unpaired(it) && is_in_field(it) && it->element > 0 && it->role == ROLE_PUZZLE) {
             SET_ERROR(all->found, it, TROUBLE_MISSING_BOARD,
-                      "this puzzle has no solution; to check just the puzzles, use --fields=%s",
+                      "no solution goes with this; to allow that, use --fields=%s",
                       name_of(all->found, it));
         }
     }

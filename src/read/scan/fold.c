@@ -27,11 +27,9 @@ static const struct {
 };
 
 static char plain_form(folded_line *line, uint32_t code) {
+    code -= code >= 0xFF01 && code <= 0xFF5E ? 0xFF01 - '!' : 0; /* full-width */
     if (code < 0x80) {
         return (char)code;
-    }
-    if (code >= 0xFF01 && code <= 0xFF5E) { /* full-width */
-        return (char)(code - 0xFF01 + '!');
     }
     for (size_t i = 0; i < sizeof plain_forms / sizeof *plain_forms; i++) {
         if (code >= plain_forms[i].first && code <= plain_forms[i].last) {

@@ -80,8 +80,7 @@ size_t sudokuval_count_titles(const grid_row *rows, size_t count) {
         return titles;
     }
     const grid_row *top = &rows[titles];
-    const bool is_header =
-        sudokuval_counts_up(top) && (top->is_header || top->cells[0].mark == '0');
+    const bool is_header = sudokuval_counts_up(top) && (top->is_header || top->cells->mark == '0');
     const bool has_words = top->setting != ALONE && !top->is_in_brackets && top[1].setting == ALONE;
     const bool is_number = top->count < 9 && top[1].gap == GAP_BLANK;
     return titles + (is_header || has_words || is_number);
