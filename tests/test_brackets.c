@@ -228,6 +228,13 @@ TEST(what_is_left_of_broken_json_is_not_reported_again) {
     EXPECT("A broken-brackets@2:1 B", "{\"p\": \"$A\"}\n{\"p\":\n{\"p\": \"$B\"}");
 }
 
+TEST(a_slip_in_a_list_with_a_line_for_each_cell_loses_no_board) {
+    const char *cells = grid(replaced(A, ".", "0"), "@,\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n");
+    const char *early_slip = with(cells, 30, "<");
+    EXPECT("A", "{\n\"puzzle\": [\n%s]\n}", cells);
+    EXPECT_MESSAGE("cells, expected 81", "$B\n{\n\"puzzle\": [\n%s]\n}", early_slip);
+}
+
 TEST(several_values_may_share_a_line) {
     EXPECT("A B", "{\"p\": \"$A\"} {\"p\": \"$B\"}\n");
     EXPECT("A", "[\"\\u\\u\\u\", \"$A\"]");
@@ -273,6 +280,7 @@ int main(void) {
         cmocka_unit_test(dimensions_before_a_string_are_an_empty_array),
         cmocka_unit_test(a_key_of_digits_may_be_a_board),
         cmocka_unit_test(what_is_left_of_broken_json_is_not_reported_again),
+        cmocka_unit_test(a_slip_in_a_list_with_a_line_for_each_cell_loses_no_board),
         cmocka_unit_test(several_values_may_share_a_line),
         cmocka_unit_test(a_comment_of_several_lines_may_open_a_board),
         cmocka_unit_test(so_many_names_may_hold_boards_that_not_all_are_remembered),

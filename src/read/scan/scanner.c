@@ -196,12 +196,15 @@ static void end_run(line_scan *scan, const token_kind *next) {
 }
 
 /* In brackets a run goes on over line ends, unless its first line is a row or a board already. A
- * list that goes on has no vacant places, and has its separator at the end of each line. */
+ * list that goes on has no vacant places, and has its separator at the end of each line. So "4," is
+ * in a list, even if a slip has ended the run before it. */
 static bool run_goes_on(cell_run *run, span line) {
+    line = trim(line, " \t");
+    const bool is_item = run->start == AFTER_LINE_START && run->tokens.count == 2;
+    run->start = is_item && last_of(line) == ',' ? AFTER_BRACKET : run->start;
     if (run->start != AFTER_BRACKET || holds(line, "|") || run->tokens.count == 0) {
         return run->start == AFTER_BRACKET && !holds(line, "|");
     }
-    line = trim(line, " \t");
     const bool ends = last_of(line) == ',' ? holds(line, ",,") : count_of(line, ",\t") > 0;
     const size_t count = run->is_continued ? 0 : sudokuval_read_run(run, false).count;
     run->is_continued = true;
