@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-#include "core/inline.h"
-#include "sudokuval.h"
+#include "core/cpu.h"
 
 enum {
     BLOCK_SIZE = 16,

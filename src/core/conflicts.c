@@ -3,7 +3,7 @@
 #include "core/conflicts.h"
 
 #include "core/cells.h"
-#include "core/inline.h"
+#include "core/cpu.h"
 
 /* The masks say that a digit was seen, not where. Looking back costs valid boards nothing. */
 __attribute__((cold, noinline)) static size_t

@@ -1,7 +1,11 @@
-/* The one place that chooses between vector code and its portable twin. */
+/* How hot code is compiled, and the one place that chooses vector code or its portable twin. */
 #pragma once
 
 #include "sudokuval.h"
+
+/* For the few functions and loops that bulk input spends its time in, whatever the build. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 16")
 
 /* On Windows, GCC does not align the stack for whole vectors. */
 #if defined(__x86_64__) && !defined(_WIN32)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/block.h"
-#include "core/cpu.h"
 
 enum {
     SCREEN_BATCH = 32

@@ -7,7 +7,6 @@
 #pragma once
 
 #include "core/cpu.h"
-#include "core/inline.h"
 
 #ifdef LANES_AVX2
 

@@ -13,19 +13,19 @@ ALWAYS_INLINE relation relation_of(const board_sequence *to, const char *puzzle,
                                    unsigned filled, name_role role) {
     const bool keeps_all = keeps_givens(puzzle, cells) && to->givens > 0;
     const bool is_named = claims_to_solve(role, filled);
-    const bool is_complete = filled == SUDOKUVAL_CELLS;
-    if (!is_complete && !is_named) {
+    const bool is_full = filled == SUDOKUVAL_CELLS;
+    if (!is_full && !is_named) {
         const bool is_step =
             keeps_all && !to->is_answered && (role != ROLE_PUZZLE || filled == to->givens);
         return filled == 0 || is_step ? UNRELATED : NEW_PUZZLE;
     }
-    if (is_complete && keeps_all) {
+    if (is_full && keeps_all) {
         return ANSWER;
     }
     if (is_named && (to->givens == 0 || to->do_solutions_lead)) {
         return EARLY_ANSWER;
     }
-    if (!is_complete || keeps_most_givens(count_shared_digits(puzzle, cells), to->givens)) {
+    if (!is_full || keeps_most_givens(count_shared_digits(puzzle, cells), to->givens)) {
         return WRONG_ANSWER;
     }
     const relation if_named = to->are_others_waiting ? ANSWER : WRONG_ANSWER;
