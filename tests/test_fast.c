@@ -273,6 +273,31 @@ TEST(one_fault_among_many_records_is_never_missed) {
     }
 }
 
+/* An unfinished solution is reported with the last puzzle, and so shows which that was. A
+ * wrong one shows whether others were waiting. */
+TEST(it_tells_steps_from_new_puzzles_as_the_reader_does) {
+    rng random = {1};
+    for (int round = 0; round < 200; round++) {
+        const int boards_per_puzzle = 1 + round % 50;
+        const char *lines = "";
+        sudokuval_board solution;
+        sudokuval_board puzzle;
+        for (int i = 0; i < 40 + round % 64; i++) {
+            const bool is_new = i == 0 || random_below(&random, boards_per_puzzle) == 0;
+            solution = is_new ? random_solution(&random) : solution;
+            const int givens = is_new ? 5 + random_below(&random, 30) : 18;
+            sudokuval_board board = random_puzzle(&random, &solution, givens);
+            for (int cell = 0; !is_new && cell < SUDOKUVAL_CELLS; cell++) {
+                board.cells[cell] = (puzzle.cells[cell] == '.' ? board : puzzle).cells[cell];
+            }
+            puzzle = is_new ? board : puzzle;
+            lines = text("%s%.81s\n", lines, board.cells);
+        }
+        assert_true(assert_same(feed_of(text("%sSolution: $A\n", lines)), 0) > 0);
+        assert_same(feed_of(text("%sSolution: $T\n", lines)), 0);
+    }
+}
+
 /* One that is longer than a MiB is opened, and the short cut takes its members. */
 TEST(a_long_array_takes_it) {
     const char *const members[] = {"\"%s\",\"%s\",", "  \"%s\",\n  \"%s\",\n",
@@ -372,6 +397,7 @@ int main(void) {
         cmocka_unit_test(some_records_have_no_template),
         cmocka_unit_test(other_empty_marks_take_it),
         cmocka_unit_test(one_fault_among_many_records_is_never_missed),
+        cmocka_unit_test(it_tells_steps_from_new_puzzles_as_the_reader_does),
         cmocka_unit_test(a_long_array_takes_it),
         cmocka_unit_test(a_record_that_only_looks_like_the_others_is_left_to_the_reader),
         cmocka_unit_test(a_member_may_start_on_the_line_where_the_last_one_ends),

@@ -13,13 +13,9 @@ static keeper current; /* of the input that is being read */
 static char *header;   /* the last that was written, without its line end */
 static size_t header_size;
 
-static bool is_line_end(char c) {
-    return c == '\n' || c == '\r';
-}
-
 static void put_lines(const char *bytes, size_t size) {
     fwrite(bytes, 1, size, switch_to(stdout));
-    if (!is_line_end(bytes[size - 1])) {
+    if (!strchr("\r\n", bytes[size - 1])) {
         putchar('\n');
     }
 }
@@ -27,7 +23,7 @@ static void put_lines(const char *bytes, size_t size) {
 /* Tables with the same header become one. */
 static void put_header(const char *bytes, size_t size) {
     size_t bare = size;
-    while (is_line_end(bytes[bare - 1])) {
+    while (strchr("\r\n", bytes[bare - 1])) {
         bare--;
     }
     if (bare != header_size || memcmp(bytes, header, bare) != 0) {

@@ -89,16 +89,14 @@ ALWAYS_INLINE int count_filled(const sudokuval_board *board) {
     return (int)count_shared_digits(board->cells, board->cells);
 }
 
-/* Whether `cells` has every digit that `puzzle` has. Mostly the first block tells. */
+/* Whether `cells` has every digit that `puzzle` has. */
 ALWAYS_INLINE bool keeps_givens(const char *puzzle, const char *cells) {
+    block changed = {0};
     UNROLLED for (size_t i = 0; i < BOARD_BLOCKS; i++) {
         const block given = load_block(puzzle + board_block(i));
-        const block changed = (block)(given != load_block(cells + board_block(i)));
-        if (bits_of(between(given, '1', '9') & changed)) {
-            return false;
-        }
+        changed |= between(given, '1', '9') & (block)(given != load_block(cells + board_block(i)));
     }
-    return true;
+    return bits_of(changed) == 0;
 }
 
 /* Copies 81 cells, with a dot for each that is no digit from 1 to 9. */

@@ -19,10 +19,9 @@ sudokuval_record sudokuval_trouble(sudokuval_kind kind, trouble_code code, sudok
 
 /* The public record has no room for the code, so it is found by the address of its name. */
 trouble_code sudokuval_trouble_of(const sudokuval_record *record) {
-    for (trouble_code code = TROUBLE_NONE + 1; code < sizeof names / sizeof *names; code++) {
-        if (record->trouble == names[code]) {
-            return code;
-        }
+    trouble_code code = sizeof names / sizeof *names - 1;
+    while (code != TROUBLE_NONE && record->trouble != names[code]) {
+        code--;
     }
-    return TROUBLE_NONE;
+    return code;
 }

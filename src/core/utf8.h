@@ -10,9 +10,7 @@ typedef struct {
     size_t size; /* in bytes */
 } utf8_character;
 
-enum {
-    REPLACEMENT_CHARACTER = 0xFFFD
-};
+static const uint32_t REPLACEMENT_CHARACTER = 0xFFFD;
 
 /* Decodes the first character of `bytes`, of which there is at least one. What is malformed,
  * overlong, a surrogate or past U+10FFFF gives REPLACEMENT_CHARACTER with a size of 1. */

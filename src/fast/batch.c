@@ -173,7 +173,7 @@ size_t sudokuval_screen_batch(record_batch *batch, span text, size_t most) {
         batch->count > 0 ? screen(batch->boards[last], batch->count, batch->filled) : 0;
     /* An empty board may be a template. */
     const size_t fewest = last == 1 || (batch->options & SUDOKUVAL_COMPLETE) ? SUDOKUVAL_CELLS : 1;
-    size_t passed = 0;
+    size_t passed = fewest == 1 && !memchr(batch->filled, 0, sound) ? sound : 0;
     while (passed < sound && batch->filled[passed] >= fewest &&
            (last == 0 || is_solved_by(batch->boards[0][passed], batch->boards[1][passed]))) {
         passed++;

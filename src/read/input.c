@@ -135,16 +135,10 @@ static void read_more(input *in) {
         return;
     }
     drop_earlier_units(in);
-    char *const added = in->bytes.at + in->bytes.count;
     if (in->encoding == ENCODING_UTF8) {
-        in->bytes.count += read_chunk(in, added);
+        in->bytes.count += read_chunk(in, in->bytes.at + in->bytes.count);
     } else {
         read_and_decode(in);
-    }
-    const char *nul = memchr(added, '\0', (size_t)(in->bytes.at + in->bytes.count - added));
-    if (nul) {
-        end_input(in, TROUBLE_NOT_TEXT, "this is not text: it holds a NUL character");
-        in->bytes.count = (size_t)(nul - in->bytes.at);
     }
     memset(in->bytes.at + in->bytes.count, 0, PADDING);
 }
@@ -158,6 +152,11 @@ bool sudokuval_read_up_to(input *in, size_t offset) {
             return false;
         }
         read_more(in);
+    }
+    if (in->bytes.at[in->start + offset] == '\0') {
+        sudokuval_abandon_input(in, offset);
+        end_input(in, TROUBLE_NOT_TEXT, "this is not text: it holds a NUL character");
+        return false;
     }
     return true;
 }

@@ -42,7 +42,7 @@ typedef struct {
     size_t to;
 } extent;
 
-/* Returns false if the input ends, or fails, before this offset. */
+/* Returns false if the input ends, or fails, before this offset. A NUL there ends it too. */
 bool sudokuval_read_up_to(input *in, size_t offset);
 
 /* Ends the input at this offset, as nothing after it is worth reading. */
@@ -61,7 +61,8 @@ sudokuval_place sudokuval_place_after(sudokuval_place place, span text);
 size_t sudokuval_encode_utf8(uint32_t code, char *bytes);
 
 static inline int byte_at(input *in, size_t offset) {
-    const bool is_there = in->start + offset < in->bytes.count || sudokuval_read_up_to(in, offset);
+    const bool is_held = in->start + offset < in->bytes.count && in->bytes.at[in->start + offset];
+    const bool is_there = is_held || sudokuval_read_up_to(in, offset);
     return is_there ? (unsigned char)in->bytes.at[in->start + offset] : END_OF_INPUT;
 }
 

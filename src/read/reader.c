@@ -138,9 +138,8 @@ static void give_result(sudokuval_reader *reader, const finding *it, sudokuval_r
                                     work->found.texts.at + error->message);
         record->trouble_place = error->place;
     } else {
-        record->kind = board != it ? SUDOKUVAL_PAIR : SUDOKUVAL_BOARD;
-        record->place = board->place;
-        record->board = board->board;
+        const sudokuval_kind kind = board != it ? SUDOKUVAL_PAIR : SUDOKUVAL_BOARD;
+        *record = (sudokuval_record){kind, board->place, .board = board->board};
         record->solution = board != it ? it->board : record->solution;
         reader->given[0] = board;
         reader->given[1] = board != it ? it : NULL;
@@ -187,7 +186,7 @@ static bool makes_record(const finding *it) {
 bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
     const findings *found = &reader->work.found;
     reader->given[0] = reader->given[1] = NULL;
-    *record = (sudokuval_record){0};
+    record->kind = 0;
     while (!record->kind) {
         if (reader->next < found->ready) {
             const finding *it = &found->list.at[reader->next++];

@@ -26,11 +26,12 @@ static inline char to_lower(char c) {
     return (char)(is_letter(c) ? c | 0x20 : c);
 }
 
-static inline bool is_one_of(int c, const char *set) {
-    while (*set && *set != c) {
-        set++;
+ALWAYS_INLINE bool is_one_of(int c, const char *set) {
+    bool is_found = false;
+    UNROLLED for (size_t i = 0, size = strlen(set); i < size; i++) {
+        is_found |= set[i] == c;
     }
-    return *set != '\0';
+    return is_found;
 }
 
 static inline span span_of(const char *text) {

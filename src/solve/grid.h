@@ -4,9 +4,7 @@
 #include "core/cells.h"
 #include "solve/lanes.h"
 
-enum {
-    ALL_DIGITS = 511 /* bit 0 stands for the digit 1 */
-};
+static const unsigned ALL_DIGITS = 511; /* bit 0 stands for the digit 1 */
 
 /* With a vector for each position within a box, 0 to 8 in reading order, whatever is done to the
  * cells of one box is done to all nine boxes at once. */

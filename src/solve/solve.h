@@ -9,9 +9,7 @@ typedef struct {
     uint64_t guesses;             /* the work done, in a unit that is the same on every machine */
 } sudokuval_search;
 
-enum {
-    QUICK_GUESSES = 256 /* enough for nearly every puzzle */
-};
+static const uint64_t QUICK_GUESSES = 256; /* enough for nearly every puzzle */
 
 /* Any board will do: one with a conflict has no solution. After `quick_guesses` without a solution,
  * at least 1, it turns to the slower kind that cannot be led astray for long. Of the options only

@@ -32,11 +32,25 @@ ALWAYS_INLINE relation relation_of(const board_sequence *to, const char *puzzle,
     return is_named ? if_named : UNRELATED;
 }
 
+/* Whether all are proper puzzles, and the last two are new ones, so that no earlier one matters. A
+ * step would share all the givens of its puzzle with the board before it. */
+static bool end_in_new_puzzles(const char *const *boards, const uint8_t *filled, size_t count) {
+    uint8_t others = count < 3;
+    for (size_t i = 0; i < count; i++) {
+        others |= filled[i] < FEWEST_GIVENS || filled[i] == SUDOKUVAL_CELLS;
+    }
+    return !others && count_shared_digits(boards[count - 1], boards[count - 2]) < FEWEST_GIVENS &&
+           count_shared_digits(boards[count - 2], boards[count - 3]) < FEWEST_GIVENS;
+}
+
 size_t sudokuval_follow_boards(board_sequence *sequence, const char *const *boards,
                                const uint8_t *filled, size_t count, name_role role,
                                size_t *last_puzzle) {
     const char *puzzle = sequence->puzzle.cells;
-    size_t i = 0;
+    const bool skips = role < ROLE_OUTPUT && sequence->givens >= FEWEST_GIVENS &&
+                       sequence->early_count == 0 && end_in_new_puzzles(boards, filled, count);
+    size_t i = skips ? count - 2 : 0;
+    sequence->givens = skips ? 0 : sequence->givens;
     for (; i < count && sequence->early_count == 0; i++) {
         const relation is = relation_of(sequence, puzzle, boards[i], filled[i], role);
         if (is == NEW_PUZZLE) {
