@@ -46,8 +46,8 @@ static void copy(void *context, sudokuval_part part, sudokuval_place place, cons
         }
     } else if (!current.has_refused) {
         REPORT_ERROR(to, current.name, TROUBLE_NOT_KEPT, place,
-                     "--keep copies only lines and rows, not grids, XML or JSON over several "
-                     "lines; use --print to write their boards");
+                     "--keep copies only lines and rows of up to 1 MiB, not grids, XML or JSON "
+                     "over several lines; use --print to write their boards");
         current.has_refused = true;
     }
 }

@@ -14,10 +14,6 @@
 
 #include "core/utf8.h"
 
-enum {
-    LONGEST_PATH = 32768
-};
-
 const char end_of_input_key[] = "Ctrl-Z and Enter";
 
 /* The C runtime's splitting of the command line. It can expand wildcards, which cmd does not. */
@@ -33,8 +29,8 @@ static void *resized(void *memory, size_t size) {
 
 /* The result lasts until the next call. */
 static const wchar_t *widened(const char *text) {
-    static wchar_t wide[LONGEST_PATH];
-    return MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, LONGEST_PATH) > 0 ? wide : L"";
+    static wchar_t wide[UNICODE_STRING_MAX_CHARS + 1];
+    return MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, ARRAYSIZE(wide)) > 0 ? wide : L"";
 }
 
 /* The caller frees the result. */

@@ -42,7 +42,7 @@ lines puzzle,solution "$A," "$A,$S" >gap
 expect 2 "puzzle,solution
 $A,$S" '' shell 'sudokuval -qk valid gap 2>/dev/null'
 
-refusal='error: --keep copies only lines and rows, not grids, XML or JSON over several lines; use --print to write their boards [not-kept]'
+refusal='error: --keep copies only lines and rows of up to 1 MiB, not grids, XML or JSON over several lines; use --print to write their boards [not-kept]'
 lines "$A" "$B" | fold -w 9 >grids
 expect 2 '' "grids:1:1: $refusal" sudokuval -qk valid grids
 { printf '%s ' "$A" && repeat 20000 word | tr '\n' ' ' && echo; } >wide
