@@ -56,6 +56,7 @@ TEST(labels_may_head_the_columns) {
     EXPECT("A", "0,1,2,3,4,5,6,7,8\n%s", grid(A, COMMAS));
     EXPECT("A", "A B C D E F G H I\n\n%s", grid(A, SPACED));
     EXPECT("A", "1 2 3 4 5 6 7 8 9\n%s", labelled(A, '1', "^ @ @ @ @ @ @ @ @ @\n"));
+    EXPECT("A", ",0,1,2,3,4,5,6,7,8,\n%s", labelled(A, '0', "^,@,@,@,@,@,@,@,@,@,\n"));
     EXPECT("row-count@1:1", "1 2 3 4 5 6 7 8 9\n%s", grid(A, SPACED));
     EXPECT_MESSAGE("10 rows", "1 2 3 4 5 6 7 8 9\n%s", grid(A, SPACED));
     EXPECT("A B", "0,1,2,3,4,5,6,7,8\n%s0,1,2,3,4,5,6,7,8\n%s", grid(A, COMMAS), grid(B, COMMAS));
@@ -79,6 +80,8 @@ TEST(a_table_may_have_a_column_for_each_cell) {
            grid(B, cells));
     EXPECT("A,S", "%s%s\n%s%s", cell_labels("p"), cell_labels("solution"), grid(A, cells),
            grid(S, cells));
+    const char *unordered = replaced(cell_labels("c"), "c10,c11,", "c11,c10,");
+    EXPECT("cell-count@2:1", "%sid\n%s7", unordered, grid(A, cells));
     EXPECT("cell-count@2:1 B", "%s\n%s\n%s", cell_labels(""), grid(A, cells) + 2, grid(B, cells));
 }
 
@@ -177,10 +180,12 @@ TEST(a_rule_among_rows_that_are_strings_may_have_its_line_end) {
     EXPECT("A", "[%s\"- - - - - - - - - - -\\n\", %s]", rows(A, 0, 3, row), rows(A, 3, 9, row));
 }
 
-TEST(a_row_of_only_separators_is_a_board_only_if_cells_are_all_the_columns) {
+TEST(a_wide_row_of_only_separators_is_no_board) {
     const char *labels = cell_labels("c");
     EXPECT("A", "%sid\n%s\n%s7", labels, repeated(",", 81), grid(A, "@,@,@,@,@,@,@,@,@,"));
-    EXPECT("E", "%.*s\n%s\n", (int)strlen(labels) - 1, labels, repeated(",", 80));
+    EXPECT("error:no-board", "%.*s\n%s\n", (int)strlen(labels) - 1, labels, repeated(",", 80));
+    EXPECT("A", "Report%s\n%s\n%sid\n%s7", repeated(",", 81), repeated(",", 81), labels,
+           grid(A, "@,@,@,@,@,@,@,@,@,"));
 }
 
 TEST(rows_in_strings_may_spell_out_their_line_ends) {
@@ -222,7 +227,7 @@ int main(void) {
         cmocka_unit_test(rows_may_have_slashes_between_them_among_words),
         cmocka_unit_test(an_array_of_lines_is_one_text),
         cmocka_unit_test(a_rule_among_rows_that_are_strings_may_have_its_line_end),
-        cmocka_unit_test(a_row_of_only_separators_is_a_board_only_if_cells_are_all_the_columns),
+        cmocka_unit_test(a_wide_row_of_only_separators_is_no_board),
         cmocka_unit_test(rows_in_strings_may_spell_out_their_line_ends),
         cmocka_unit_test(a_quoted_grid_may_have_rules),
         cmocka_unit_test(labels_of_columns_or_boxes_are_none_of_rows),

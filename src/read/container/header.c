@@ -21,13 +21,15 @@ static bool is_column_name(span name, bool may_be_number) {
            !may_hold_board(name, true);
 }
 
-/* How many fields from `first` on make one column: 1, or about 81 if they are labels for cells. */
+/* How many fields from `first` on make one column: 1, or about 81 if they are labels that count up.
+ */
 static size_t column_width(const table_reader *table, size_t first) {
-    span before = {0};
+    span before = span_of("");
     size_t count = 0;
     for (; count < SUDOKUVAL_CELLS; before = field_at(table, first + count++)) {
         const span name = field_at(table, first + count);
-        if (!is_digit(last_of(name)) || same_name(name, before)) {
+        const int order = name.size == before.size ? memcmp(name.at, before.at, name.size) : 1;
+        if (!is_digit(last_of(name)) || name.size < before.size || order <= 0) {
             break;
         }
     }

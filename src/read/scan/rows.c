@@ -2,11 +2,16 @@
 
 static const size_t MOST_TITLES = 3; /* short rows above a grid: a number, a date, a rating */
 
+static bool ends_vacant(const grid_row *row) {
+    return row->cells[row->count - 1].mark == MARK_VACANT;
+}
+
 bool sudokuval_counts_up(const grid_row *row) {
-    if (row->count != 9 && (row->count != 10 || is_digit(row->cells[0].mark))) {
+    const size_t count = row->count - (row->count > 9 && ends_vacant(row));
+    if (count != 9 && (count != 10 || is_digit(row->cells[0].mark))) {
         return false;
     }
-    const raw_cell *labels = row->cells + row->count - 9;
+    const raw_cell *labels = row->cells + count - 9;
     for (int i = 0; i < 9; i++) {
         if (!is_digit(labels[i].mark) || labels[i].mark != labels[0].mark + i) {
             return false;
@@ -27,10 +32,6 @@ bool sudokuval_have_labels(const grid_row *rows, size_t count) {
         wide += rows[i].count > 9;
     }
     return wide * 2 > count && count > 1 && (step == 1 || is_one_of(first, "-*"));
-}
-
-static bool ends_vacant(const grid_row *row) {
-    return row->cells[row->count - 1].mark == MARK_VACANT;
 }
 
 void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *to) {

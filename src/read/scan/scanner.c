@@ -165,6 +165,9 @@ static void take_cells(line_scan *scan, candidate cells, surroundings setting) {
     if (cells.count > WIDEST_ROW && cells.count < LONG_TOKEN && stack->rows.count % 9 > 0) {
         cells.count = WIDEST_ROW; /* two rows that have run together do not end their grid */
     }
+    if (cells.count > WIDEST_ROW && count_marks(&cells, MARK_VACANT) == cells.count) {
+        return; /* the padding of a wide sheet */
+    }
     if (cells.count > WIDEST_ROW) {
         take_boards(scan, cells, !is_in_brackets);
     } else if (cells.count >= (setting == ALONE ? 1 : SHORTEST_ROW) && is_row(scan, &cells)) {
