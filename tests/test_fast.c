@@ -273,6 +273,18 @@ TEST(one_fault_among_many_records_is_never_missed) {
     }
 }
 
+TEST(the_number_in_a_title_may_be_long) {
+    static const char *const layouts[] = {PACKED, ARRAY "\n", "Row: " SPACED};
+    for (size_t i = 0; i < COUNT(layouts); i++) {
+        const char *grids = "";
+        for (int n = 0; n < 100; n++) {
+            const int digits = n == 90 ? 9 : 1 + n % 8 + n % 2 * 9;
+            grids = text("%sGrid #%.*s\n%s\n", grids, digits, T, grid(A, layouts[i]));
+        }
+        assert_true(assert_same(feed_of(grids), 0) > 60);
+    }
+}
+
 /* An unfinished solution is reported with the last puzzle, and so shows which that was. A
  * wrong one shows whether others were waiting. */
 TEST(it_tells_steps_from_new_puzzles_as_the_reader_does) {
@@ -397,6 +409,7 @@ int main(void) {
         cmocka_unit_test(some_records_have_no_template),
         cmocka_unit_test(other_empty_marks_take_it),
         cmocka_unit_test(one_fault_among_many_records_is_never_missed),
+        cmocka_unit_test(the_number_in_a_title_may_be_long),
         cmocka_unit_test(it_tells_steps_from_new_puzzles_as_the_reader_does),
         cmocka_unit_test(a_long_array_takes_it),
         cmocka_unit_test(a_record_that_only_looks_like_the_others_is_left_to_the_reader),

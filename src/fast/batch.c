@@ -44,11 +44,12 @@ ALWAYS_INLINE const char *match_value(const record_batch *batch, const template_
 ALWAYS_INLINE const char *match_hole(const record_batch *batch, const template_segment *segment,
                                      const char *at) {
     const block bytes = load_block(at);
-    size_t size = 0;
+    size_t size = first_of(~between(bytes, '0', '9'));
     switch (segment->hole) {
     case HOLE_NUMBER:
-        size = first_of(~between(bytes, '0', '9'));
         return size > 0 && size <= LONGEST_NUMBER ? at + size : NULL;
+    case HOLE_SERIAL:
+        return size > 0 && size != 9 ? at + size : NULL;
     case HOLE_ID:
         size = first_of(~(between(bytes, '0', '9') | between(bytes, 'a', 'f')));
         return size > 0 ? at + size : NULL;

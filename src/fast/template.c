@@ -156,7 +156,7 @@ static void add_title_number(draft *it) {
     const size_t to = from + count_leading(span_from(above, from), DIGITS);
     const bool has_word = from > start + 3 && above.at[start] != above.at[start + 1];
     if (has_word && to > from && !is_letter(above.at[from - 1]) && has_at(above, to, "\r\n")) {
-        add_segment(it, (extent){from, to}, HOLE_NUMBER, false);
+        add_segment(it, (extent){from, to}, HOLE_SERIAL, false);
     }
 }
 

@@ -24,6 +24,7 @@ typedef struct {
 typedef enum {
     HOLE_NONE,   /* the record ends */
     HOLE_NUMBER, /* up to LONGEST_NUMBER digits */
+    HOLE_SERIAL, /* of a title: up to a block of digits, but not the nine of a row */
     HOLE_ID,     /* up to a block of hexadecimal digits */
     HOLE_WORDS,  /* up to a block of letters and spaces */
     HOLE_JSON,   /* a string or a scalar */

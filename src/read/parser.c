@@ -27,7 +27,7 @@ static void parse_line(unit_parser *parser, size_t end, bool is_text_open) {
         ADD_ERROR(&work->found, FOUND_DAMAGE, TROUBLE_NOT_TEXT, work->in.place,
                   "this is a Git LFS pointer; run git lfs pull");
         sudokuval_abandon_input(&work->in, 0);
-    } else if (table->separator && sudokuval_continues_table(table, end)) {
+    } else if (table->separator && (is_selecting(work) || sudokuval_continues_table(table, end))) {
         sudokuval_interrupt_text(&parser->text);
         sudokuval_read_table_line(table, end);
     } else if (!table->separator && !is_text_open &&

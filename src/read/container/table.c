@@ -72,9 +72,6 @@ bool sudokuval_continues_table(table_reader *table, size_t end) {
     const bool has_separator = memchr(line.at, table->separator, line.size) != NULL;
     /* Only a table with a column of boards is sure to be one, and not some lines of a text. */
     const bool is_sure = table->separator != '|' && table->fields->required.count > 0;
-    if (is_selecting(table->work)) {
-        return true;
-    }
     if (starts_with(line, "```") || !(is_sure || has_separator || holds(line, "-+-"))) {
         table->fields->required.count = 0;
         table->separator = 0;

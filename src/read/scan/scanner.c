@@ -153,9 +153,11 @@ static bool is_row(const line_scan *scan, const candidate *it) {
         return scan->scanner->stack.rows.count % 9 > 0 && it->count >= 3 && letters <= MOST_LETTERS;
     }
     const bool is_beside_board = scan->has_board && scan->scanner->run.start != AFTER_BRACKET;
+    const bool is_title = it->setting == AMONG_WORDS && scan->scanner->run.tokens.count == 1 &&
+                          it->count != 9 && is_only(after_words(scan), " #" DIGITS); /* Grid 12 */
     return it->setting == ALONE ||
            (it->count <= WIDEST_ROW_AMONG_WORDS && letters <= MOST_LETTERS && !is_beside_board &&
-            !is_listed(words_from(scan, scan->label), other_units));
+            !is_title && !is_listed(words_from(scan, scan->label), other_units));
 }
 
 static void take_cells(line_scan *scan, candidate cells, surroundings setting) {

@@ -6,9 +6,7 @@
 /* ---- fold.c: each character becomes one plain byte. Escapes are undone here, however deeply they
  * nest, so no container decodes its strings, and places stay those of the input. ---- */
 
-enum {
-    NON_ASCII = 0x80 /* the bit of a character that has no plain form */
-};
+#define NON_ASCII 0x80 /* the bit of a character that has no plain form */
 
 typedef struct {
     memory_pool *memory;
