@@ -278,11 +278,43 @@ TEST(the_number_in_a_title_may_be_long) {
     for (size_t i = 0; i < COUNT(layouts); i++) {
         const char *grids = "";
         for (int n = 0; n < 100; n++) {
-            const int digits = n == 90 ? 9 : 1 + n % 8 + n % 2 * 9;
+            const int digits = n >= 90 ? n - 81 : 1 + n % 8;
             grids = text("%sGrid #%.*s\n%s\n", grids, digits, T, grid(A, layouts[i]));
         }
         assert_true(assert_same(feed_of(grids), 0) > 60);
     }
+}
+
+/* In the pattern, each @ is a number: of any length, and with or without a point. */
+static const char *with_numbers(rng *random, const char *pattern, int longest) {
+    for (const char *at; (at = strchr(pattern, '@'));) {
+        const char *number = text("%.*s", 1 + random_below(random, longest), T);
+        const size_t point = (size_t)random_below(random, 20);
+        number = point > 0 && point < strlen(number) ? with(number, point, ".") : number;
+        pattern = with(pattern, (size_t)(at - pattern), number);
+    }
+    return pattern;
+}
+
+TEST(ids_and_ratings_may_have_any_length) {
+    static const char *const patterns[] = {
+        "$A @\n",           "@ $A\n",
+        "@;$A;@;@\n",       "$A:@:$S\n",
+        "$A #@\n",          "$A rated @ by x\n",
+        "solution @: $S\n", "# rating: @\n$G\n",
+    };
+    rng random = {1};
+    for (size_t i = 0; i < COUNT(patterns); i++) {
+        const char *lines = "";
+        for (int n = 0; n < 120; n++) {
+            lines = text("%s%s", lines, with_numbers(&random, patterns[i], n < 100 ? 9 : 30));
+        }
+        assert_true(assert_same(feed_of(text("$A\n%s", lines)), 0) > 80);
+    }
+    const char *rated = repeated(text("$A easy\n"), 50);
+    assert_same(feed_of(text("%s$A solution %.22s\n%s", rated, S, rated)), 0);
+    const char *numbered = repeated(text("Puzzle #12: $A\n"), 50);
+    assert_true(assert_same(feed_of(text("%sPuzzle #123456789: $A\n", numbered)), 0) > 40);
 }
 
 /* An unfinished solution is reported with the last puzzle, and so shows which that was. A
@@ -410,6 +442,7 @@ int main(void) {
         cmocka_unit_test(other_empty_marks_take_it),
         cmocka_unit_test(one_fault_among_many_records_is_never_missed),
         cmocka_unit_test(the_number_in_a_title_may_be_long),
+        cmocka_unit_test(ids_and_ratings_may_have_any_length),
         cmocka_unit_test(it_tells_steps_from_new_puzzles_as_the_reader_does),
         cmocka_unit_test(a_long_array_takes_it),
         cmocka_unit_test(a_record_that_only_looks_like_the_others_is_left_to_the_reader),

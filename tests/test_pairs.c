@@ -87,6 +87,16 @@ TEST(several_answers_may_follow_one_puzzle) {
     EXPECT("A S A,T S", "puzzle: $A\nanswer: $S\nanswer: $T\nanswer: $S");
 }
 
+TEST(a_long_number_does_not_part_a_name_from_its_board) {
+    EXPECT("A A,T", "Puzzle 20260105: $A\nSolution 20260105: $T");
+    EXPECT("A A,T", "Puzzle (1234567) $A\nSolution (1234567) $T");
+    EXPECT("A warning:stray-text@2:11 A,T", "$A\nSolved in 0.001234 s\n$T");
+    EXPECT("A warning:stray-text@2:12 B", "$A\nSolutions: 1234567\n$B");
+    EXPECT("A A,T", "Puzzle 123456789: $A\nSolution 123456789: $T");
+    EXPECT("A A,T", "Puzzle 20260105\n%s\nSolution 20260105\n%s", grid(A, ARRAY "\n"),
+           grid(T, ARRAY "\n"));
+}
+
 TEST(a_step_on_the_way_and_an_empty_board_are_no_new_puzzles) {
     const char *step = with(A, 0, "6");
     EXPECT(text("A %s A,T", step), "$A\n%s\nSolution: $T", step);
@@ -346,6 +356,7 @@ int main(void) {
         cmocka_unit_test(of_just_two_boards_in_a_record_the_complete_one_is_the_solution),
         cmocka_unit_test(in_running_text_only_a_wrong_solution_makes_a_pair),
         cmocka_unit_test(several_answers_may_follow_one_puzzle),
+        cmocka_unit_test(a_long_number_does_not_part_a_name_from_its_board),
         cmocka_unit_test(a_step_on_the_way_and_an_empty_board_are_no_new_puzzles),
         cmocka_unit_test(a_name_does_not_say_which_of_several_waiting_puzzles),
         cmocka_unit_test(a_puzzle_with_a_conflict_fails_just_once),

@@ -6,22 +6,13 @@
 
 #include "cli/platform.h"
 
-/* Half a board's worth of cells, and next to no letters. */
-static bool looks_like_board(const char *path) {
-    size_t cells = 0;
-    size_t letters = 0;
-    for (const char *at = path; *at; at++) {
-        cells += strchr("0123456789._-xX*?", *at) != NULL;
-        letters += *at >= 'a' && *at <= 'z' && *at != 'x';
-    }
-    return cells >= SUDOKUVAL_CELLS / 2 && letters < cells / 10;
-}
-
 void report_cannot_open(report *to, const char *path, int error) {
     const char *hint = "";
+    sudokuval_record name;
+    sudokuval_parse(path, strlen(path), &name);
     if (kind_of_path(path, true) == FILE_BROKEN_LINK) {
         hint = "; it is a link that cannot be followed";
-    } else if (looks_like_board(path)) {
+    } else if (name.kind != SUDOKUVAL_ERROR && name.place.column == 1) {
         hint = "; to check the board itself, pipe it: echo BOARD | sudokuval";
     }
     REPORT_ERROR(to, path, TROUBLE_OPEN_FAILED, WHOLE_INPUT, "%s%s", strerror(error), hint);

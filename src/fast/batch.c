@@ -2,11 +2,12 @@
 
 /* ---- Matching. The zeros after the input end every value. ---- */
 
-ALWAYS_INLINE const char *skip_scalar(const char *at) {
+ALWAYS_INLINE const char *skip_plain(const char *at, bool are_words) {
     for (size_t size = BLOCK_SIZE; size == BLOCK_SIZE; at += size) {
         const block bytes = load_block(at);
-        size = first_of(
-            ~(between(bytes, '0', '9') | between(bytes, '-', '.') | between(bytes, 'a', 'z')));
+        const block more = are_words ? between(bytes, 'A', 'Z') | equal_to(bytes, ' ') : (block){0};
+        size = first_of(~(between(bytes, '0', '9') | between(bytes, '-', '.') |
+                          between(bytes, 'a', 'z') | more));
     }
     return at;
 }
@@ -25,10 +26,10 @@ ALWAYS_INLINE const char *match_value(const record_batch *batch, const template_
                                       const char *start) {
     const bool is_json = segment->hole == HOLE_JSON;
     const char *end = NULL;
-    if (*start == '"') {
-        end = skip_string(start, is_json);
-    } else if (is_json) {
-        end = skip_scalar(start);
+    if (segment->hole == HOLE_WORDS) {
+        end = skip_plain(start, true);
+    } else if (*start == '"' || is_json) {
+        end = *start == '"' ? skip_string(start, is_json) : skip_plain(start, false);
     } else if (*start != ' ' || start[1] != '"') {
         end = skip_text(start, batch->template->separator, batch->template->separator);
     }
@@ -44,17 +45,15 @@ ALWAYS_INLINE const char *match_value(const record_batch *batch, const template_
 ALWAYS_INLINE const char *match_hole(const record_batch *batch, const template_segment *segment,
                                      const char *at) {
     const block bytes = load_block(at);
-    size_t size = first_of(~between(bytes, '0', '9'));
+    const block digits = between(bytes, '0', '9');
+    const block hex = digits | between(bytes, 'a', 'f');
     switch (segment->hole) {
     case HOLE_NUMBER:
-        return size > 0 && size <= LONGEST_NUMBER ? at + size : NULL;
+        return is_digit(*at) ? at + first_of(~(digits | equal_to(bytes, '.'))) : NULL;
     case HOLE_SERIAL:
-        return size > 0 && size != 9 ? at + size : NULL;
+        return is_digit(*at) && first_of(~digits) < 9 ? at + first_of(~digits) : NULL;
     case HOLE_ID:
-        size = first_of(~(between(bytes, '0', '9') | between(bytes, 'a', 'f')));
-        return size > 0 ? at + size : NULL;
-    case HOLE_WORDS:
-        return is_letter(*at) ? at + first_of(~is_word_byte(bytes)) : NULL;
+        return first_of(~hex) > 0 ? at + first_of(~hex) : NULL;
     default:
         return match_value(batch, segment, at);
     }

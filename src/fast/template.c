@@ -3,6 +3,7 @@
 #include "core/utf8.h"
 
 #define HEX_DIGITS DIGITS "abcdef"
+#define WORD_BYTES DIGITS " .-abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 /* A template that is being made. */
 typedef struct {
@@ -120,24 +121,25 @@ static void add_free_values(draft *it) {
     }
 }
 
-/* Beside packed boards on a line, ids and numbers may vary, and so may words after the last: those
- * before a board may name it. All of them together stay too short to be another board. */
+/* What may vary at this offset of a line. Words before a board may name it, so they must stay. */
+static hole_kind hole_at(span line, size_t offset, size_t boards_end) {
+    const size_t hex = offset == 0 ? count_leading(line, HEX_DIGITS) : 0;
+    const hole_kind number = memchr(line.at, '#', offset) ? HOLE_SERIAL : HOLE_NUMBER;
+    const hole_kind before = hex > 0 && has_at(line, hex, " ,;\t") ? HOLE_ID : number;
+    return offset > boards_end ? HOLE_WORDS : before;
+}
+
+/* The values beside packed boards on a line together stay too short to be another board. */
 static void add_line_values(draft *it) {
+    static const char *const bytes[] = {[HOLE_NUMBER] = DIGITS ".", DIGITS, HEX_DIGITS, WORD_BYTES};
     const span text = it->sample->text;
-    const size_t last_board = it->boards[it->boards[1].to > it->boards[0].to].to;
+    const size_t boards_end = it->boards[it->boards[1].to > it->boards[0].to].to;
     for (size_t i = 0, size = 0; i < text.size; i += size + 1) {
-        const span rest = span_from(text, i);
-        const bool are_words = i > last_board && is_letter(rest.at[0]);
-        const size_t digits = count_leading(rest, DIGITS);
-        size = are_words ? first_of(~is_word_byte(load_block(rest.at)))
-                         : count_leading(rest, HEX_DIGITS);
-        const bool is_number = size == digits && (size <= LONGEST_NUMBER || i > 0);
-        const bool stands_apart = (char_at(text, i - 1) == '.' || !may_join(it, i - 1)) &&
-                                  (char_at(rest, size) == '.' || !may_join(it, i + size));
-        if (size > 0 && size < BLOCK_SIZE && !it->is_cell[i] && stands_apart &&
-            (are_words || is_number || i == 0)) {
-            const hole_kind other = i == 0 && has_at(rest, size, " ,;\t") ? HOLE_ID : HOLE_NUMBER;
-            add_segment(it, (extent){i, i + size}, are_words ? HOLE_WORDS : other, false);
+        const hole_kind kind = hole_at(text, i, boards_end);
+        size = count_leading(span_from(text, i), bytes[kind]);
+        const bool starts_apart = char_at(text, i - 1) == '#' || !may_join(it, i - 1);
+        if (size > 0 && !it->is_cell[i] && starts_apart && !may_join(it, i + size)) {
+            add_segment(it, (extent){i, i + size}, kind, true);
         }
     }
     if (it->made->segment_count > 0) {
@@ -145,18 +147,20 @@ static void add_line_values(draft *it) {
     }
 }
 
-/* Above a grid, only the number of a title may vary: "Grid 12" or "Puzzle #12". */
+/* Above a grid, only the number of a title may vary: "Puzzle #12" or "# rating: 7.2". */
 static void add_title_number(draft *it) {
     const span above = {it->sample->text.at, it->boards[0].from};
     const size_t start = count_leading(above, "\r\n# ");
     size_t from = start;
-    while (is_letter(char_at(above, from)) || has_at(above, from, " #")) {
+    const bool is_comment = starts_with(trim(above, "\r\n"), "# ");
+    while (is_letter(char_at(above, from)) || has_at(above, from, is_comment ? " #:" : " #")) {
         from++;
     }
-    const size_t to = from + count_leading(span_from(above, from), DIGITS);
-    const bool has_word = from > start + 3 && above.at[start] != above.at[start + 1];
+    const size_t to = from + count_leading(span_from(above, from), DIGITS ".");
+    const bool has_word = from > start + 3 && above.at[start] != above.at[start + 1] &&
+                          is_letter(above.at[start + 2]);
     if (has_word && to > from && !is_letter(above.at[from - 1]) && has_at(above, to, "\r\n")) {
-        add_segment(it, (extent){from, to}, HOLE_SERIAL, false);
+        add_segment(it, (extent){from, to}, is_comment ? HOLE_NUMBER : HOLE_SERIAL, false);
     }
 }
 

@@ -7,7 +7,6 @@
 
 enum {
     LONGEST_SAMPLE = 8192,
-    LONGEST_NUMBER = 6, /* too few cells for a row */
     MOST_SEGMENTS = MOST_FREE_VALUES + 1
 };
 
@@ -23,10 +22,10 @@ typedef struct {
 
 typedef enum {
     HOLE_NONE,   /* the record ends */
-    HOLE_NUMBER, /* up to LONGEST_NUMBER digits */
-    HOLE_SERIAL, /* of a title: up to a block of digits, but not the nine of a row */
+    HOLE_NUMBER, /* up to a block of digits and dots */
+    HOLE_SERIAL, /* up to eight digits: more are a row after a word, and a comment after # */
     HOLE_ID,     /* up to a block of hexadecimal digits */
-    HOLE_WORDS,  /* up to a block of letters and spaces */
+    HOLE_WORDS,  /* letters, digits, dots, dashes and spaces that can hold no board */
     HOLE_JSON,   /* a string or a scalar */
     HOLE_FIELD   /* of a table */
 } hole_kind;
@@ -67,10 +66,6 @@ typedef struct {
     bool is_running_text;
     name_role role; /* of the board, in running text */
 } record_template;
-
-ALWAYS_INLINE block is_word_byte(block bytes) {
-    return between(bytes | 0x20, 'a', 'z') | equal_to(bytes, ' ');
-}
 
 /* Returns false if records like the sample cannot be told by their bytes. */
 bool sudokuval_make_template(record_template *made, const record_sample *sample);

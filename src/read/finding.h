@@ -6,10 +6,8 @@
 #include "read/list.h"
 #include "read/name.h"
 
-enum {
-    FEWEST_GIVENS = 17,  /* of a proper puzzle */
-    NEARLY_COMPLETE = 72 /* filled cells; an output with fewer may be a solver's single step */
-};
+static const uint8_t FEWEST_GIVENS = 17;   /* of a proper puzzle */
+static const uint8_t NEARLY_COMPLETE = 72; /* filled cells; fewer may be a solver's single step */
 
 typedef enum {
     FOUND_BOARD,

@@ -4,7 +4,8 @@
 
 static const size_t LONGEST_RUN = (size_t)48 * SUDOKUVAL_CELLS; /* tokens, to bound memory */
 static const size_t WIDEST_ROW_AMONG_WORDS = 12; /* nine cells, a label and two slips */
-static const size_t MOST_LETTERS = 2;            /* in a row: a label and a slip */
+static const size_t FARTHEST_BOARD = 256; /* from the start of a line, so that time is linear */
+static const size_t MOST_LETTERS = 2;     /* in a row: a label and a slip */
 
 /* What is known of the line that is being scanned. */
 typedef struct {
@@ -49,12 +50,14 @@ static void add_word(line_scan *scan, token word) {
     scan->words.to = closes_tag ? 0 : word.offset + word.size;
 }
 
-/* The role of what starts here: by the words before it, or else by the title above it. */
-static name_role take_role(line_scan *scan) {
+/* The role of what starts here: by the words before it, or else by the title above it. A first
+ * row may turn out to be part of a title itself: "Solved in 0.001234 s". */
+static name_role take_role(line_scan *scan, bool is_first_row) {
     const span words = words_from(scan, scan->label);
     const name_role own = sudokuval_role_of_words(words, after_words(scan));
     const name_role title = scan->scanner->title;
-    scan->scanner->title = ROLE_NONE;
+    scan->scanner->title =
+        is_first_row ? sudokuval_role_of_title(words, after_words(scan), title) : ROLE_NONE;
     scan->words.to = 0;
     raise_kind(scan, LINE_CELLS);
     return own == ROLE_NONE ? title : sudokuval_role_within(title, own);
@@ -68,7 +71,7 @@ static void accept_board(line_scan *scan, finding *added, bool is_whole) {
     added->element = scan->brackets;
     added->bracket = scan->bracket;
     if (added->kind == FOUND_BOARD || added->likeness > LIKE_TEXT) {
-        added->role = take_role(scan);
+        added->role = take_role(scan, false);
         scan->has_board = true;
     }
     stack->above = is_certain(added) ? ABOVE_BOARD : stack->above;
@@ -142,22 +145,33 @@ static void take_long_token(line_scan *scan, token packed) {
 
 /* ---- Runs ---- */
 
+/* Whether the run, which is outside brackets, is the number of a title or stands beside a board. */
+static bool is_id(const line_scan *scan, size_t count, bool is_in_grid) {
+    const span line = {scan->line->text.at, smaller(scan->line->text.size, FARTHEST_BOARD)};
+    size_t packed = 0;
+    for (size_t i = 0; i < line.size && packed < SUDOKUVAL_CELLS && !is_in_grid; i++) {
+        packed = is_cell(line.at[i]) ? packed + 1 : 0;
+    }
+    const bool ends_title = scan->words.to > 0 && scan->scanner->run.tokens.count == 1 &&
+                            count != 9 && is_only(after_words(scan), " #" DIGITS);
+    return ends_title || scan->has_board || packed == SUDOKUVAL_CELLS;
+}
+
 static bool is_row(const line_scan *scan, const candidate *it) {
     static const char *const other_units[] = {"column", "col", "box", "block", "square", NULL};
     const size_t letters = count_marks(it, MARK_BAD);
+    const bool is_in_grid = scan->scanner->stack.rows.count % 9 > 0;
     size_t values = 0;
     for (size_t i = 0; i < it->count; i++) {
         values += is_digit(it->cells[i].shown[0]);
     }
-    if (values == 0 && (letters > 1 || it->count < 9 || it->count > 10)) { /* only inside a grid */
-        return scan->scanner->stack.rows.count % 9 > 0 && it->count >= 3 && letters <= MOST_LETTERS;
+    if (values == 0 && (letters > 1 || it->count < 9 || it->count > 10)) {
+        return is_in_grid && it->count >= 3 && letters <= MOST_LETTERS;
     }
-    const bool is_beside_board = scan->has_board && scan->scanner->run.start != AFTER_BRACKET;
-    const bool is_title = it->setting == AMONG_WORDS && scan->scanner->run.tokens.count == 1 &&
-                          it->count != 9 && is_only(after_words(scan), " #" DIGITS); /* Grid 12 */
     return it->setting == ALONE ||
-           (it->count <= WIDEST_ROW_AMONG_WORDS && letters <= MOST_LETTERS && !is_beside_board &&
-            !is_title && !is_listed(words_from(scan, scan->label), other_units));
+           (it->count <= WIDEST_ROW_AMONG_WORDS && letters <= MOST_LETTERS &&
+            (scan->scanner->run.start == AFTER_BRACKET || !is_id(scan, it->count, is_in_grid)) &&
+            !is_listed(words_from(scan, scan->label), other_units));
 }
 
 static void take_cells(line_scan *scan, candidate cells, surroundings setting) {
@@ -177,7 +191,7 @@ static void take_cells(line_scan *scan, candidate cells, surroundings setting) {
         memcpy(row.cells, cells.cells, cells.count * sizeof *cells.cells);
         row.prefix =
             scan->words.to > 0 ? sudokuval_hash_name(words_from(scan, scan->words.from), true) : 0;
-        row.role = take_role(scan);
+        row.role = take_role(scan, stack->rows.count == 0);
         row.is_in_brackets = is_in_brackets;
         row.is_blank = !is_in_brackets &&
                        count_marks(&cells, MARK_VACANT) + count_marks(&cells, '-') == cells.count;
