@@ -90,7 +90,9 @@ TEST(several_answers_may_follow_one_puzzle) {
 TEST(a_long_number_does_not_part_a_name_from_its_board) {
     EXPECT("A A,T", "Puzzle 20260105: $A\nSolution 20260105: $T");
     EXPECT("A A,T", "Puzzle (1234567) $A\nSolution (1234567) $T");
-    EXPECT("A warning:stray-text@2:11 A,T", "$A\nSolved in 0.001234 s\n$T");
+    EXPECT("A warning:stray-text@2:1 A,T", "$A\nSolved in 0.001234 s\n$T");
+    EXPECT("A S", "$A\nSolved in 0.0012345678901234567 seconds\n%s", grid(S, SPACED));
+    EXPECT("A S", "$A\nSolved after 1234567 guesses\n%s", grid(S, ARRAY "\n"));
     EXPECT("A warning:stray-text@2:12 B", "$A\nSolutions: 1234567\n$B");
     EXPECT("A A,T", "Puzzle 123456789: $A\nSolution 123456789: $T");
     EXPECT("A A,T", "Puzzle 20260105\n%s\nSolution 20260105\n%s", grid(A, ARRAY "\n"),

@@ -57,8 +57,7 @@ bool match_puzzle(report *to, const sudokuval_record *record, verdict *claimed) 
 }
 
 void close_puzzles(report *to, const char *name) {
-    while (next_puzzle(to)) {
-        /* Only their number matters now. */
+    while (next_puzzle(to)) { /* only their number matters now */
     }
     close_input(&in);
     if (puzzles > solutions) {

@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #define AS_NAME(code, name) [code] = (name),
-
 static const char *const names[] = {EACH_TROUBLE(AS_NAME)};
 
 sudokuval_record sudokuval_trouble(sudokuval_kind kind, trouble_code code, sudokuval_place place,

@@ -31,7 +31,6 @@
     X(TROUBLE_READ_FAILED, "read-failed")
 
 #define AS_ENUMERATOR(code, name) code,
-
 typedef enum {
     TROUBLE_NONE,
     EACH_TROUBLE(AS_ENUMERATOR)

@@ -18,7 +18,6 @@ static inline utf8_character decode_utf8(const char *bytes, size_t size) {
     static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
     const utf8_character malformed = {REPLACEMENT_CHARACTER, 1};
     const uint8_t lead = (uint8_t)bytes[0];
-
     if (lead < 0x80) {
         return (utf8_character){lead, 1};
     }
@@ -26,7 +25,6 @@ static inline utf8_character decode_utf8(const char *bytes, size_t size) {
     if (lead < 0xC0 || lead > 0xF7 || length > size) {
         return malformed;
     }
-
     uint32_t code = lead & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {
         const uint8_t next = (uint8_t)bytes[i];

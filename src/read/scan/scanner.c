@@ -51,7 +51,7 @@ static void add_word(line_scan *scan, token word) {
 }
 
 /* The role of what starts here: by the words before it, or else by the title above it. A first
- * row may turn out to be part of a title itself: "Solved in 0.001234 s". */
+ * row may turn out to be part of a title itself: "Solution (1234567)". */
 static name_role take_role(line_scan *scan, bool is_first_row) {
     const span words = words_from(scan, scan->label);
     const name_role own = sudokuval_role_of_words(words, after_words(scan));
@@ -145,16 +145,18 @@ static void take_long_token(line_scan *scan, token packed) {
 
 /* ---- Runs ---- */
 
-/* Whether the run, which is outside brackets, is the number of a title or stands beside a board. */
-static bool is_id(const line_scan *scan, size_t count, bool is_in_grid) {
+/* Whether the run, which is outside brackets, is a number in a title or stands beside a board. */
+static bool is_id(const line_scan *scan, bool is_in_grid) {
     const span line = {scan->line->text.at, smaller(scan->line->text.size, FARTHEST_BOARD)};
     size_t packed = 0;
     for (size_t i = 0; i < line.size && packed < SUDOKUVAL_CELLS && !is_in_grid; i++) {
         packed = is_cell(line.at[i]) ? packed + 1 : 0;
     }
-    const bool ends_title = scan->words.to > 0 && scan->scanner->run.tokens.count == 1 &&
-                            count != 9 && is_only(after_words(scan), " #" DIGITS);
-    return ends_title || scan->has_board || packed == SUDOKUVAL_CELLS;
+    const run_token *first = scan->scanner->run.tokens.at;
+    const size_t after_word = scan->words.to + count_leading(after_words(scan), " #");
+    const bool is_in_title = scan->words.to > 0 && first->offset == after_word &&
+                             first->size >= SHORTEST_ROW && first->size != 9;
+    return (is_in_title && !is_in_grid) || scan->has_board || packed == SUDOKUVAL_CELLS;
 }
 
 static bool is_row(const line_scan *scan, const candidate *it) {
@@ -170,7 +172,7 @@ static bool is_row(const line_scan *scan, const candidate *it) {
     }
     return it->setting == ALONE ||
            (it->count <= WIDEST_ROW_AMONG_WORDS && letters <= MOST_LETTERS &&
-            (scan->scanner->run.start == AFTER_BRACKET || !is_id(scan, it->count, is_in_grid)) &&
+            (scan->scanner->run.start == AFTER_BRACKET || !is_id(scan, is_in_grid)) &&
             !is_listed(words_from(scan, scan->label), other_units));
 }
 

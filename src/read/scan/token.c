@@ -159,7 +159,10 @@ static token_kind kind_of_short(stretch it) {
     /* A letter is a slip in a row or a box, but r1 and 3s are neither. */
     const bool is_box = size == 3 && it.letters == 1 && is_cell(it.text.at[0]);
     const bool is_row = size == 9 ? it.letters < 9 : size >= 7 && it.letters <= MOST_SLIPS;
-    const bool is_other = is_date(it.text) || starts_with(it.text, "0x");
+    const bool is_fraction = /* as a time is printed: too long for a row, or with six places */
+        count_of(it.text, ".") == 1 &&
+        (size > 10 ? find_text(it.text, ".") < 4 : size == 8 && starts_with(it.text, "0."));
+    const bool is_other = is_fraction || is_date(it.text) || starts_with(it.text, "0x");
     return (it.letters == 0 || is_box || is_row) && !is_other ? TOKEN_CELLS : TOKEN_OTHER;
 }
 
