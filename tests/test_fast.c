@@ -302,6 +302,7 @@ TEST(ids_and_ratings_may_have_any_length) {
         "@;$A;@;@\n",       "$A:@:$S\n",
         "$A #@\n",          "$A rated @ by x\n",
         "solution @: $S\n", "# rating: @\n$G\n",
+        "(@) $A [@]\n",
     };
     rng random = {1};
     for (size_t i = 0; i < COUNT(patterns); i++) {
@@ -313,6 +314,9 @@ TEST(ids_and_ratings_may_have_any_length) {
     }
     const char *rated = repeated(text("$A easy\n"), 50);
     assert_same(feed_of(text("%s$A solution %.22s\n%s", rated, S, rated)), 0);
+    const char *noted = repeated(text("$A (easy)\n"), 50);
+    assert_same(feed_of(text("%s$A (1 2 3 4 5 6 7)\n$G", noted)), 0);
+    EXPECT("A,S B,T", "1;2;$A;$S;easy\n0588257422;32079898459222;$B;$T;easy");
     const char *numbered = repeated(text("Puzzle #12: $A\n"), 50);
     assert_true(assert_same(feed_of(text("%sPuzzle #123456789: $A\n", numbered)), 0) > 40);
 }

@@ -44,12 +44,10 @@ static void check_complete(findings *to, const sudokuval_board *board, bool in_s
     }
 }
 
-static void check_givens(findings *to, const sudokuval_board *board,
-                         const sudokuval_board *solution) {
+static void check_givens(findings *to, const char *givens, const char *answers) {
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-        const char given = board->cells[cell];
-        const char answer = solution->cells[cell];
-        if (is_filled(given) && is_filled(answer) && given != answer) {
+        const char given = givens[cell];
+        if (is_filled(given) && is_filled(answers[cell]) && given != answers[cell]) {
             add(to, SUDOKUVAL_CHANGED_GIVEN, true, given - '0', cell);
         }
     }
@@ -96,7 +94,7 @@ size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solu
             check_conflicts(&found, &givens, false);
             check_conflicts(&found, &answer, true);
             check_complete(&found, &answer, true);
-            check_givens(&found, &givens, &answer);
+            check_givens(&found, givens.cells, answer.cells);
         }
     } else {
         check_conflicts(&found, &givens, false);

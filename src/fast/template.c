@@ -121,12 +121,13 @@ static void add_free_values(draft *it) {
     }
 }
 
-/* What may vary at this offset of a line. Words before a board may name it, so they must stay. */
+/* What may vary at this offset of a line. Words before a board may name it, and spaced digits in
+ * brackets may be a row. */
 static hole_kind hole_at(span line, size_t offset, size_t boards_end) {
     const size_t hex = offset == 0 ? count_leading(line, HEX_DIGITS) : 0;
     const hole_kind number = memchr(line.at, '#', offset) ? HOLE_SERIAL : HOLE_NUMBER;
     const hole_kind before = hex > 0 && has_at(line, hex, " ,;\t") ? HOLE_ID : number;
-    return offset > boards_end ? HOLE_WORDS : before;
+    return offset > boards_end && count_of(line, "[({") == 0 ? HOLE_WORDS : before;
 }
 
 /* The values beside packed boards on a line together stay too short to be another board. */

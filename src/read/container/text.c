@@ -9,21 +9,21 @@ static const size_t LONGEST_HEADING = 60;  /* a longer comment is prose */
 
 /* Boards with no bracket between them are a record, unless they are the items of a list. What is
  * left of a line is one too. Returns whether it is a row, with its boards outside all brackets. */
-static bool pair_line(const text_reader *text, size_t first, span line, scanned_text scanned) {
+static bool pair_line(const text_reader *text, size_t first, span line, scanned_text scan) {
     findings *found = &text->work->found;
     const bool has_inner_lists = holds(line, "[[") || holds(line, "],");
     bool is_row = false;
     bool is_one_record = !starts_with(line, "<") && text->open_brackets == 0;
     for (size_t from = first, to = first; from < found->list.count; from = to) {
         const finding *it = &found->list.at[from];
+        size_t boards = 0;
         while (to < found->list.count && found->list.at[to].element == it->element) {
-            to++;
+            boards += gets_verdict(&found->list.at[to++]);
         }
         const bool is_list =
             it->bracket ? it->bracket == '[' && !has_inner_lists : text->open_brackets > 0;
-        is_row = !it->bracket && !is_list && (to - from <= 2 || !scanned.has_words) &&
-                 scanned.lines == 1;
-        is_one_record &= to - from == 1;
+        is_row = !it->bracket && !is_list && (boards <= 2 || !scan.has_words) && scan.lines == 1;
+        is_one_record &= boards <= 1;
         sudokuval_pair_record(found, from, is_list ? from : to, is_row);
     }
     sudokuval_pair_record(found, first, is_one_record ? found->list.count : first, false);

@@ -145,7 +145,7 @@ static void take_long_token(line_scan *scan, token packed) {
 
 /* ---- Runs ---- */
 
-/* Whether the run, which is outside brackets, is a number in a title or stands beside a board. */
+/* Whether the run is a number in a title or stands beside a board. */
 static bool is_id(const line_scan *scan, bool is_in_grid) {
     const span line = {scan->line->text.at, smaller(scan->line->text.size, FARTHEST_BOARD)};
     size_t packed = 0;
@@ -170,9 +170,10 @@ static bool is_row(const line_scan *scan, const candidate *it) {
     if (values == 0 && (letters > 1 || it->count < 9 || it->count > 10)) {
         return is_in_grid && it->count >= 3 && letters <= MOST_LETTERS;
     }
+    const bool is_array = scan->scanner->run.start == AFTER_BRACKET && it->group == 1;
     return it->setting == ALONE ||
            (it->count <= WIDEST_ROW_AMONG_WORDS && letters <= MOST_LETTERS &&
-            (scan->scanner->run.start == AFTER_BRACKET || !is_id(scan, is_in_grid)) &&
+            (is_array || !is_id(scan, is_in_grid)) &&
             !is_listed(words_from(scan, scan->label), other_units));
 }
 
@@ -337,8 +338,9 @@ scanned_text sudokuval_scan_lines(board_scanner *scanner, span text, sudokuval_p
 }
 
 void sudokuval_end_scan(board_scanner *scanner) {
+    static const folded_line no_line = {.text = {"", 0}};
     row_stack *stack = &scanner->stack;
-    end_run(&(line_scan){.scanner = scanner}, NULL);
+    end_run(&(line_scan){scanner, .line = &no_line}, NULL);
     stack->is_at_end = true;
     sudokuval_end_grid(stack, ABOVE_TEXT);
     stack->is_at_end = scanner->has_dashes_as_cells = false;

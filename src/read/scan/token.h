@@ -80,6 +80,5 @@ bool sudokuval_next_token(span line, token *next);
 
 /* A digit or an empty mark. */
 static inline bool is_cell(char c) {
-    return is_digit(c) || c == '.' || c == '_' || c == '-' || c == '*' || c == '?' ||
-           (c | 0x20) == 'x';
+    return is_digit(c) || is_one_of(c, "._-*?xX");
 }
