@@ -5,6 +5,7 @@
  *     P  a puzzle with 36 givens     @  its next cell     N  the record's number
  *     S  its solution                %  its next cell     I  an id of 1 to 7 digits
  *     U  a minimal puzzle            _  0 to 49 spaces    R  a rating of 1 to 5 characters
+ *     H  64 hexadecimal digits       T  a sentence of 14 to 20 words
  *     W  100 to 599 words of prose, with escaped line ends */
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,6 +61,21 @@ static void put_prose(rng *random) {
     }
 }
 
+static void put_sentence(rng *random) {
+    static const char *const words[] = {"a",    "hard",  "puzzle", "from",    "the", "daily",
+                                        "that", "needs", "only",   "singles", "and", "pairs"};
+    for (int left = 14 + random_below(random, 7); left > 0; left--) {
+        printf("%s%c", words[random_below(random, sizeof words / sizeof *words)],
+               left > 1 ? ' ' : '.');
+    }
+}
+
+static void put_hash(rng *random) {
+    for (int i = 0; i < 64; i++) {
+        putchar_unlocked("0123456789abcdef"[random_below(random, 16)]);
+    }
+}
+
 static void put_record(rng *random, const char *pattern, const pair *boards, long number,
                        char empty) {
     const char *next_given = boards->puzzle.cells;
@@ -95,6 +111,12 @@ static void put_record(rng *random, const char *pattern, const pair *boards, lon
             break;
         case 'W':
             put_prose(random);
+            break;
+        case 'T':
+            put_sentence(random);
+            break;
+        case 'H':
+            put_hash(random);
             break;
         default:
             putchar_unlocked(*at);
