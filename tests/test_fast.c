@@ -274,7 +274,7 @@ TEST(one_fault_among_many_records_is_never_missed) {
 }
 
 TEST(the_number_in_a_title_may_be_long) {
-    static const char *const layouts[] = {PACKED, ARRAY "\n", "Row: " SPACED};
+    static const char *const layouts[] = {PACKED, (ARRAY "\n"), ("Row: " SPACED)};
     for (size_t i = 0; i < COUNT(layouts); i++) {
         const char *grids = "";
         for (int n = 0; n < 100; n++) {
