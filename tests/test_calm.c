@@ -97,6 +97,15 @@ TEST(among_words_81_digits_are_a_board_however_wrong) {
     EXPECT(text("A %s", ones), "$A\nwe get %s and so on", ones);
 }
 
+TEST(two_years_are_a_date_only_with_a_dash) {
+    EXPECT("A warning:stray-text@10:1", "$G1999-2026");
+    EXPECT("A row-count@10:1", "$G1999.2026");
+}
+
+TEST(letters_with_spaces_are_no_sentence_and_no_row) {
+    EXPECT("A", "a b c d e f g h i j k l m\n$G");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_of_code_and_documents),
@@ -109,6 +118,8 @@ int main(void) {
         cmocka_unit_test(short_rows_with_few_digits_are_no_grid),
         cmocka_unit_test(a_word_with_digits_is_no_row),
         cmocka_unit_test(among_words_81_digits_are_a_board_however_wrong),
+        cmocka_unit_test(two_years_are_a_date_only_with_a_dash),
+        cmocka_unit_test(letters_with_spaces_are_no_sentence_and_no_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

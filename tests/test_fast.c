@@ -429,6 +429,26 @@ TEST(a_member_may_start_on_the_line_where_the_last_one_ends) {
     assert_same(feed_of(text("[%s%s1]", members, repeated(odd, 20))), 0);
 }
 
+TEST(a_record_may_have_more_values_than_a_template) {
+    const char *wide = text("{%s\"p\": \"$A\"}\n", repeated("\"n\": 1, ", 40));
+    assert_true(assert_same(feed_of(repeated(wide, 50)), 0) > 40);
+    assert_same(feed_of(repeated(text("$A%s\n", repeated(",1", 40)), 50)), 0);
+}
+
+TEST(values_that_add_up_to_a_board_are_left_to_the_reader) {
+    const char *lines = repeated(text("$A,1,2,3,4,5\n"), 50);
+    const char *spread =
+        text("%s$A,%.9s,%.9s,%.9s,%.9s,%.9s\n", lines, S, S + 9, S + 18, S + 27, S + 36);
+    assert_false(passes(feed_of(spread)));
+    assert_true(assert_same(feed_of(spread), 0) > 40);
+}
+
+TEST(a_title_must_have_its_number) {
+    const char *grids = repeated(text("Grid 1\n$G"), 50);
+    assert_true(assert_same(feed_of(text("%sGrid \n$G", grids)), 0) > 40);
+    assert_same(feed_of(text("%sNr  1234567\n$G", repeated(text("Nr  1\n$G"), 50))), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_records_take_it),
@@ -451,6 +471,9 @@ int main(void) {
         cmocka_unit_test(a_long_array_takes_it),
         cmocka_unit_test(a_record_that_only_looks_like_the_others_is_left_to_the_reader),
         cmocka_unit_test(a_member_may_start_on_the_line_where_the_last_one_ends),
+        cmocka_unit_test(a_record_may_have_more_values_than_a_template),
+        cmocka_unit_test(values_that_add_up_to_a_board_are_left_to_the_reader),
+        cmocka_unit_test(a_title_must_have_its_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -347,6 +347,15 @@ TEST(a_solution_finds_its_puzzle_in_a_crowded_record) {
            repeated(text("\"p\": \"$A\", "), 40));
 }
 
+TEST(a_second_name_for_the_same_solution_counts_once) {
+    EXPECT("A,S", "{\"puzzle\": \"$A\", \"solution\": \"$S\", \"answer\": \"$S\"}");
+}
+
+TEST(other_lines_of_lists_claim_nothing) {
+    EXPECT("A S A B S T A B S",
+           "[\"$A\", \"$S\"]\n[\"$A\", \"$B\"]\n[\"$S\", \"$T\"]\n[\"$A\", \"$B\", \"$S\"]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(some_names_always_say_solution),
@@ -395,6 +404,8 @@ int main(void) {
         cmocka_unit_test(beside_a_puzzle_only_a_mask_is_passed_over),
         cmocka_unit_test(a_solution_finds_its_puzzle_in_a_crowded_record),
         cmocka_unit_test(a_list_inside_a_program_is_a_record),
+        cmocka_unit_test(a_second_name_for_the_same_solution_counts_once),
+        cmocka_unit_test(other_lines_of_lists_claim_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

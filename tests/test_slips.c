@@ -118,6 +118,15 @@ TEST(a_grid_and_a_board_may_share_a_line) {
     EXPECT("A B", "%.161s $B", grid(A, SPACED));
 }
 
+TEST(only_three_short_lines_may_be_titles) {
+    EXPECT("A", "1\n2\n3\n$G");
+    EXPECT("cell-count@1:1", "1\n2\n3\n4\n$G");
+}
+
+TEST(a_frame_must_be_closed_to_fix_places) {
+    EXPECT("error:no-board", "| 1 | 2 | 3 | 4\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(empty_cells_that_are_spaces_or_left_out),
@@ -140,6 +149,8 @@ int main(void) {
         cmocka_unit_test(many_grids_that_break_every_rule_are_taken_nine_rows_at_a_time),
         cmocka_unit_test(doubled_bars_do_not_turn_a_board_into_another),
         cmocka_unit_test(a_grid_and_a_board_may_share_a_line),
+        cmocka_unit_test(only_three_short_lines_may_be_titles),
+        cmocka_unit_test(a_frame_must_be_closed_to_fix_places),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -143,6 +143,17 @@ TEST(a_quote_between_bars_ends_with_its_line) {
     EXPECT("A B", "note|puzzle\n\"a|$A\n\"|$B");
 }
 
+TEST(a_board_may_be_spread_over_the_fields_that_a_row_has_too_many) {
+    EXPECT("A B", "id,puzzle\n1,see $A\n2,x,%s", grid(B, "@,@,@,@,@,@,@,@,@,"));
+    EXPECT("A B,T", "id,puzzle\n1,$A\n2,$B,$T,a,b,c,d,e,f,g,h,i,j");
+}
+
+TEST(a_header_holds_however_far_off_the_first_board_is) {
+    const char *rows = repeated(text("1,%s\n", repeated(" ", 60000)), 18);
+    EXPECT_MESSAGE("the rows above have none", "id,puzzle\n%s2,$A\n", rows);
+    EXPECT("A", "id,name\n%s2,$A\n", rows);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_separator),
@@ -169,6 +180,8 @@ int main(void) {
         cmocka_unit_test(a_later_line_with_better_names_is_the_header),
         cmocka_unit_test(a_header_holds_across_many_rows_without_a_solution),
         cmocka_unit_test(a_quote_between_bars_ends_with_its_line),
+        cmocka_unit_test(a_board_may_be_spread_over_the_fields_that_a_row_has_too_many),
+        cmocka_unit_test(a_header_holds_however_far_off_the_first_board_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

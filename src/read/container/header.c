@@ -142,7 +142,7 @@ static bool leads_to_boards(table_reader *table, size_t end) {
             break;
         }
     }
-    return is_table;
+    return is_table || (has_names && end > FARTHEST_BOARD);
 }
 
 /* ---- The line itself ---- */

@@ -47,10 +47,10 @@ void sudokuval_scan_row(table_reader *table) {
     for (size_t first = 0, placed = 0; count > 0 && (first < count || i < table->columns.count);
          i++) {
         const table_column *column = i < table->columns.count ? &table->columns.at[i] : &unnamed;
-        /* A column of cells takes up what the row has too many or too few of. */
+        /* Cells take up what the row has too many or too few of, and so does a long surplus. */
         const size_t all = column->width + count - table->has_row_names;
-        const size_t width =
-            column->width > 1 && all > table->width ? all - table->width : column->width;
+        const bool is_wide = column->width > 1 || (i == table->columns.count && count > first + 9);
+        const size_t width = is_wide && all > table->width ? all - table->width : column->width;
         const size_t end = fields[smaller(first + width, count) - 1].to;
         const extent at = {first < count ? fields[first].from : end, end};
         const span passed = text_of(in, (extent){first > 0 ? placed : at.from, at.from});
