@@ -21,6 +21,10 @@ add_compile_definitions(_POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes $<$<BOOL:${SUDOKUVAL_WERROR}>:-Werror>)
 
+if(MINGW) # it has a printf of C99, but checks formats such as %zu against that of Windows
+  add_compile_options(-Wno-format)
+endif()
+
 include(GNUInstallDirs)
 include_directories(include src)
 
