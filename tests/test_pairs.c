@@ -48,6 +48,20 @@ TEST(some_names_only_look_like_them) {
     EXPECT("A A,T", "$GAnd after a long search we find the solution:\n%s", grid(T, PACKED));
 }
 
+TEST(a_title_may_give_a_figure_but_a_name_with_its_value_is_none) {
+    const char *const titles[] = {"Solved! time=0.5", "Solved in: 3 ms", "# Solved, guesses: 12",
+                                  "Solution found (time: 0.02s)"};
+    const char *const values[] = {"Solutions: 1", "expected=1", "No solution, time: 3"};
+    for (size_t i = 0; i < COUNT(titles); i++) {
+        EXPECT("A A,T", "$G%s\n%s", titles[i], grid(T, PACKED));
+        EXPECT("A B", "$G%s\n%s", titles[i], grid(B, PACKED));
+    }
+    for (size_t i = 0; i < COUNT(values); i++) {
+        EXPECT("A T", "$G%s\n%s", values[i], grid(T, PACKED));
+    }
+    EXPECT("A A,B", "$GSolution\nSolved in: 3 ms\n%s", grid(B, PACKED));
+}
+
 TEST(a_name_is_the_nearest_key_around_a_board) {
     EXPECT("A,T", "{\"puzzle\": {\"grid\": \"$A\"}, \"solution\": {\"grid\": \"$T\"}}");
     EXPECT("A,T", "{\"solution\": [%s], \"puzzle\": [%s]}", json(T), json(A));
@@ -361,6 +375,7 @@ int main(void) {
         cmocka_unit_test(some_names_always_say_solution),
         cmocka_unit_test(other_names_do_for_a_board_that_is_nearly_complete),
         cmocka_unit_test(some_names_only_look_like_them),
+        cmocka_unit_test(a_title_may_give_a_figure_but_a_name_with_its_value_is_none),
         cmocka_unit_test(a_name_is_the_nearest_key_around_a_board),
         cmocka_unit_test(a_complete_board_that_keeps_nine_tenths_of_the_givens_is_a_solution),
         cmocka_unit_test(fewer_than_17_givens_claim_no_board),

@@ -57,11 +57,11 @@ name_role sudokuval_role_of_words(span words, span rest) {
 name_role sudokuval_role_of_title(span words, span rest, name_role above) {
     const span value = span_from(words, find_text(words, ":"));
     const span after = value.size > 0 ? value : rest;
-    const bool has_value =
-        has_at(after, 0, ":=") && is_digit(char_at(after, count_leading(after, ":= ")));
-    const name_role role = has_value ? ROLE_NONE : sudokuval_role_of_words(words, rest);
-    const bool is_no_title = has_value || words.size == 0 || starts_with(rest, ">");
-    return role == ROLE_NONE && is_no_title ? above : role;
+    const bool has_value = has_at(after, 0, ":=") && has_at(trim(after, ":= "), 0, DIGITS);
+    const name_role role = sudokuval_role_of_words(words, rest);
+    const bool tells_of_solving = role == ROLE_OUTPUT && above < role && holds(words, " ");
+    const bool is_no_title = role == ROLE_NONE && (words.size == 0 || starts_with(rest, ">"));
+    return is_no_title || (has_value && !tells_of_solving) ? above : role;
 }
 
 name_role sudokuval_role_within(name_role outer, name_role inner) {

@@ -20,7 +20,7 @@ name_role sudokuval_role_of_name(span name);
 name_role sudokuval_role_of_words(span words, span rest);
 
 /* Likewise for a line above the board. A tag, or a name with its value such as "Solutions: 1", is
- * no title, and leaves the one that is `above` it. */
+ * no title, and leaves the one that is `above` it. But "Solved! time=0.5" is one. */
 name_role sudokuval_role_of_title(span words, span rest, name_role above);
 
 /* The role of a name inside another, such as a key of an inner object. */
