@@ -2,8 +2,6 @@
  * adding up a unit's cells counts all its digits at once. */
 #include "fast/kernels.h"
 
-#include <limits.h>
-
 /* Above the digits' counters, one for filled cells and one for cells of any sort. */
 #define FILLED ((uint64_t)1 << 40)
 #define ANY_CELL ((uint64_t)1 << 48)
@@ -42,7 +40,7 @@ static bool passes(const uint64_t *counters, const char *board, uint8_t *filled)
 }
 
 size_t sudokuval_screen_portable(const char *const *boards, size_t count, uint8_t *filled) {
-    static const uint64_t counters[UCHAR_MAX + 1] = {
+    static const uint64_t counters[UINT8_MAX + 1] = {
         ['1'] = DIGIT(1), ['2'] = DIGIT(2), ['3'] = DIGIT(3), ['4'] = DIGIT(4),
         ['5'] = DIGIT(5), ['6'] = DIGIT(6), ['7'] = DIGIT(7), ['8'] = DIGIT(8),
         ['9'] = DIGIT(9), ['.'] = ANY_CELL, ['0'] = ANY_CELL,
