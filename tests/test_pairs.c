@@ -49,9 +49,11 @@ TEST(some_names_only_look_like_them) {
 }
 
 TEST(a_title_may_give_a_figure_but_a_name_with_its_value_is_none) {
-    const char *const titles[] = {"Solved! time=0.5", "Solved in: 3 ms", "# Solved, guesses: 12",
-                                  "Solution found (time: 0.02s)"};
-    const char *const values[] = {"Solutions: 1", "expected=1", "No solution, time: 3"};
+    const char *const titles[] = {"Solved! time=0.5",      "Solved in: 3 ms",
+                                  "# Solved, guesses: 12", "Solution found (time: 0.02s)",
+                                  "Solved in 12 steps",    "Solution (40 steps)"};
+    const char *const values[] = {"Solutions: 1", "expected=1", "No solution, time: 3",
+                                  "Solution after step 3"};
     for (size_t i = 0; i < COUNT(titles); i++) {
         EXPECT("A A,T", "$G%s\n%s", titles[i], grid(T, PACKED));
         EXPECT("A B", "$G%s\n%s", titles[i], grid(B, PACKED));

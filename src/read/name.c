@@ -28,7 +28,9 @@ name_role sudokuval_role_of_name(span name) {
     name_role found = ROLE_NONE;
     for (span word; name.size > 0; name = span_from(name, word.size > 0 ? word.size : 1)) {
         word = (span){name.at, word_size(name)};
-        if (word.size < name.size && is_listed(word, negations)) {
+        const bool is_negation = word.size < name.size && is_listed(word, negations);
+        const bool is_figure = has_at(name, 0, " (") && has_at(name, 1, DIGITS);
+        if (is_negation || (is_figure && found == ROLE_SOLUTION)) { /* "Solved in 12 steps" */
             break;
         }
         const bool is_compound =
