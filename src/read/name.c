@@ -59,7 +59,8 @@ name_role sudokuval_role_of_words(span words, span rest) {
 name_role sudokuval_role_of_title(span words, span rest, name_role above) {
     const span value = span_from(words, find_text(words, ":"));
     const span after = value.size > 0 ? value : rest;
-    const bool has_value = has_at(after, 0, ":=") && has_at(trim(after, ":= "), 0, DIGITS);
+    const bool has_value =
+        has_at(after, 0, ":=") && has_at(after, count_leading(after, ":= "), DIGITS);
     const name_role role = sudokuval_role_of_words(words, rest);
     const bool tells_of_solving = role == ROLE_OUTPUT && above < role && holds(words, " ");
     const bool is_no_title = role == ROLE_NONE && (words.size == 0 || starts_with(rest, ">"));
