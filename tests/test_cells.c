@@ -28,6 +28,14 @@ TEST(cells_may_be_quoted_or_floats) {
     EXPECT("bad-cell@1:1", "-2%s", grid(S, SPACED) + 1);
 }
 
+TEST(three_floats_are_not_three_boxes) {
+    const char *const floats = "@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0\n";
+    const char *const board = replaced(A, ".", "0");
+    EXPECT("cell-count@9:1", "%s6.0,0.0,4.0\n", rows(board, 0, 8, floats));
+    EXPECT_MESSAGE("grid has 8 rows", "%s6.0,0.0,4.0,k.0,3.0,5.0,9.0,8.0,2.0\n",
+                   rows(board, 0, 8, floats));
+}
+
 TEST(a_board_keeps_to_one_mark) {
     EXPECT("A", "%s", with(A, 0, "0"));
     EXPECT("mixed-marks@1:1", "%s", with(A, 0, "x"));
@@ -84,6 +92,7 @@ int main(void) {
         cmocka_unit_test(every_empty_mark),
         cmocka_unit_test(marks_that_need_separators),
         cmocka_unit_test(cells_may_be_quoted_or_floats),
+        cmocka_unit_test(three_floats_are_not_three_boxes),
         cmocka_unit_test(a_board_keeps_to_one_mark),
         cmocka_unit_test(bad_values_and_pencil_marks),
         cmocka_unit_test(other_sizes_are_named),

@@ -9,7 +9,7 @@ typedef struct {
     const run_token *end;
     size_t values;  /* tokens that are not separators */
     size_t singles; /* of those, the ones that spell one cell */
-    size_t threes;  /* and those of three characters */
+    size_t threes;  /* and those of three characters, but for floats such as 5.0 */
     size_t nines;   /* and of about nine */
     size_t characters;
     size_t separators;
@@ -78,7 +78,7 @@ static survey survey_of(const run_token *first, const run_token *end) {
             it > first && !it[-1].is_separator && it->whole.place.line == it[-1].whole.place.line;
         seen.values++;
         seen.singles += is_single(it);
-        seen.threes += it->size == 3;
+        seen.threes += it->size == 3 && strcmp(it->whole.shown + 1, ".0") != 0;
         seen.nines += is_like_row(it);
         seen.characters += it->size;
     }
