@@ -59,11 +59,9 @@ file_facts facts_of(int fd) {
     if (fstat(fd, &file) != 0) {
         return (file_facts){.kind = FILE_UNKNOWN};
     }
-    if (!S_ISREG(file.st_mode)) {
-        return (file_facts){.kind = kind_of(&file)};
-    }
     const bool is_stdout = stdout_file.st_dev == file.st_dev && stdout_file.st_ino == file.st_ino;
-    return (file_facts){FILE_REGULAR, (uint64_t)file.st_size, is_stdout};
+    return S_ISREG(file.st_mode) ? (file_facts){FILE_REGULAR, (uint64_t)file.st_size, is_stdout}
+                                 : (file_facts){.kind = kind_of(&file)};
 }
 
 file_kind kind_of_path(const char *path, bool follows_links) {

@@ -210,13 +210,12 @@ void end_directory(report *to, const char *name) {
 void end_input(report *to, const char *name) {
     const input_state *current = &to->current;
     const bool is_one_board = boards_in(&current->counts) == 1 && current->trouble == 0;
+    const bool sums_up = writes(to, FORMAT_TEXT) && !(is_one_board && current->is_typed);
     put_hidden_counts(to, name);
-    if (writes(to, FORMAT_TEXT) && !(is_one_board && current->is_typed)) {
-        if (is_one_board && current->counts.valid == 1) {
-            sum_up_valid(to, name, &current->first_valid, current->first_is_pair);
-        } else {
-            put_summary(&to->findings, name, &current->counts);
-        }
+    if (sums_up && is_one_board && current->counts.valid == 1) {
+        sum_up_valid(to, name, &current->first_valid, current->first_is_pair);
+    } else if (sums_up) {
+        put_summary(&to->findings, name, &current->counts);
     }
     to->current = (input_state){0};
 }

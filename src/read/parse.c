@@ -1,26 +1,17 @@
 /* One board from memory, through the reader's public functions. */
-#include <string.h>
-
 #include "core/trouble.h"
-
-typedef struct {
-    const char *bytes;
-    size_t size;
-} unread_text;
+#include "read/span.h"
 
 static ptrdiff_t read_text(void *context, char *buffer, size_t size) {
-    unread_text *rest = context;
-    const size_t taken = size < rest->size ? size : rest->size;
-    if (taken > 0) { /* empty text may be NULL */
-        memcpy(buffer, rest->bytes, taken);
-        rest->bytes += taken;
-        rest->size -= taken;
-    }
+    span *rest = context;
+    const size_t taken = smaller(size, rest->size);
+    memcpy(buffer, rest->at, taken);
+    *rest = span_from(*rest, taken);
     return (ptrdiff_t)taken;
 }
 
 bool sudokuval_parse(const char *text, size_t size, sudokuval_record *record) {
-    unread_text rest = {text, size};
+    span rest = {size > 0 ? text : "", size}; /* empty text may be NULL */
     sudokuval_reader *reader = sudokuval_reader_new(read_text, &rest, 0);
     if (!reader) {
         *record = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_READ_FAILED, WHOLE_INPUT, "no memory");
