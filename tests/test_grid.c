@@ -140,6 +140,18 @@ TEST(an_empty_row_is_a_row_only_if_the_grid_needs_it) {
     EXPECT("A", "%s\n%s%s", csv(A, 0, 3), csv(A, 3, 9), repeated(PAD, 100));
 }
 
+TEST(padding_does_not_stand_in_for_a_row_with_a_word) {
+    EXPECT("bad-cell@1:5", "5,3,oops,,7,,,,\n%s" PAD, csv(A, 1, 9));
+    EXPECT("cell-count@2:1", PAD "not sure,3,,,7,,,,\n%s" PAD, csv(A, 1, 9));
+    EXPECT("bad-cell@9:11", "%s,,,,8,,,7,TRUE\n" PAD, csv(A, 0, 8));
+}
+
+TEST(a_title_in_a_sheet_may_have_a_number) {
+    EXPECT("A", "Puzzle,1,,,,,,,\n%s" PAD, sheet(A));
+    EXPECT("A", "Givens,27,,,,,,,\n%s" PAD, sheet(A));
+    EXPECT("A", "Level:,3,4,,,,,,\n%s" PAD, sheet(A));
+}
+
 TEST(long_sheets_with_and_without_padding) {
     EXPECT(text("%sB", repeated("A ", 20)), "%s%s", repeated(text(PAD PAD PAD "%s", sheet(A)), 20),
            sheet(B));
@@ -230,6 +242,8 @@ int main(void) {
         cmocka_unit_test(a_damaged_row_keeps_its_place),
         cmocka_unit_test(every_row_has_as_many_separators),
         cmocka_unit_test(an_empty_row_is_a_row_only_if_the_grid_needs_it),
+        cmocka_unit_test(padding_does_not_stand_in_for_a_row_with_a_word),
+        cmocka_unit_test(a_title_in_a_sheet_may_have_a_number),
         cmocka_unit_test(long_sheets_with_and_without_padding),
         cmocka_unit_test(two_readings_are_an_error),
         cmocka_unit_test(an_empty_row_is_a_rule_in_a_grid_that_marks_its_empty_cells),

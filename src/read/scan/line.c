@@ -24,6 +24,19 @@ static bool is_row_of_characters(span line) {
                           ((slips == 1 || slips == 2) && count_of(line, "\t\"[]*") == 0));
 }
 
+/* Whether it is nine fields of a digit or none, but for one with a slip: 5,3,oops,,7,,,,
+ * A title has one lone digit at most, and a label has a colon or shares its field with a cell. */
+static bool is_row_of_fields(span line) {
+    const span slip = trim(line, DIGITS ",;\t");
+    size_t lone_digits = 0;
+    for (size_t i = 0; i < line.size && slip.size > 0 && slip.size + 8 < line.size; i++) {
+        lone_digits += is_digit(line.at[i]) && (i == 0 || has_at(line, i - 1, ",;\t")) &&
+                       (i + 1 == line.size || has_at(line, i + 1, ",;\t"));
+    }
+    return lone_digits >= 2 && line.size == slip.size + 8 + lone_digits &&
+           count_of(line, ",;\t") == 8 && count_of(slip, ",;\t:") == 0;
+}
+
 static bool is_sentence(span line) {
     size_t letters = 0;
     size_t spaces = 0;
@@ -51,5 +64,6 @@ line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells) {
     }
     const line_shape if_no_row =
         is_letter(line.at[0]) && is_sentence(line) ? SHAPE_SENTENCE : SHAPE_TOKENS;
-    return is_row_of_characters(line) ? SHAPE_CHARACTERS : if_no_row;
+    const line_shape if_not_characters = is_row_of_fields(line) ? SHAPE_FIELDS : if_no_row;
+    return is_row_of_characters(line) ? SHAPE_CHARACTERS : if_not_characters;
 }

@@ -270,18 +270,19 @@ static void take_token(line_scan *scan, token next) {
 
 /* ---- Lines ---- */
 
-static void take_tokens(line_scan *scan, bool is_sentence) {
+static void take_tokens(line_scan *scan, line_shape shape) {
     board_scanner *scanner = scan->scanner;
     const span line = scan->line->text;
     token next = {0};
     next.size = sudokuval_read_game(scanner->stack.found, scan->line, scanner->game_version);
     raise_kind(scan, next.size > 0 ? LINE_CELLS : LINE_EMPTY);
     scanner->game_version = sudokuval_game_version(line);
-    if (is_sentence) {
+    if (shape == SHAPE_SENTENCE) {
         take_token(scan, (token){TOKEN_WORD, 0, 0, line.size - (line.at[line.size - 1] == ':')});
     }
-    while (!is_sentence && sudokuval_next_token(line, &next)) {
-        take_token(scan, next);
+    while (shape != SHAPE_SENTENCE && sudokuval_next_token(line, &next)) {
+        const bool is_slip = shape == SHAPE_FIELDS && next.kind >= TOKEN_WORD;
+        take_token(scan, is_slip ? (token){TOKEN_CELLS, MARK_BAD, next.offset, next.size} : next);
     }
     if (!run_goes_on(&scanner->run, line)) {
         end_run(scan, NULL);
@@ -312,7 +313,7 @@ static void take_line(line_scan *scan) {
         const token whole = {.size = line.size};
         take_cells(scan, sudokuval_read_characters(&scanner->run, scan->line, whole), ALONE);
     } else {
-        take_tokens(scan, shape == SHAPE_SENTENCE);
+        take_tokens(scan, shape);
     }
 }
 

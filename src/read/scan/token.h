@@ -37,6 +37,7 @@ typedef enum {
     SHAPE_FENCE, /* of Markdown code */
     SHAPE_RULE,
     SHAPE_CHARACTERS, /* each but spaces and bars is meant as a cell, whatever it is */
+    SHAPE_FIELDS,     /* likewise what stands between its separators */
     SHAPE_SENTENCE,   /* only words, and too long ones to be cells */
     SHAPE_TOKENS
 } line_shape;
