@@ -13,7 +13,11 @@ static void check_operand(report *to, const char *path, bool is_last) {
     if (to->chosen->puzzles && is_last) {
         close_puzzles(to, name);
     }
-    (is_directory ? end_directory : end_input)(to, name);
+    if (is_directory) {
+        end_directory(to, name);
+    } else {
+        end_input(to, name);
+    }
 }
 
 int main(int argc, char **argv) {

@@ -71,11 +71,7 @@ static inline bool same_name(span a, span b) {
 /* Likewise. The list is in lower case, and ends in NULL. */
 static inline bool is_listed(span name, const char *const *list) {
     for (const char first = to_lower(char_at(name, 0)); *list; list++) {
-        size_t i = **list == first;
-        while (i > 0 && i < name.size && (*list)[i] == to_lower(name.at[i])) {
-            i++;
-        }
-        if (i > 0 && i == name.size && !(*list)[i]) {
+        if (**list == first && same_name(name, span_of(*list))) {
             return true;
         }
     }
