@@ -28,7 +28,8 @@ endif()
 include(GNUInstallDirs)
 include_directories(include src)
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/core/*.c src/solve/*.c src/read/*.c src/fast/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
+  src/base/*.c src/kernel/*.c src/solve/*.c src/core/*.c src/read/*.c)
 add_library(sudokuval_objects OBJECT ${library_sources})
 set_target_properties(sudokuval_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 

@@ -1,5 +1,5 @@
 /* Trouble's names and codes. */
-#include "core/trouble.h"
+#include "base/trouble.h"
 #include "support/unit.h"
 
 TEST(each_record_leads_back_to_its_code) {

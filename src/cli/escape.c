@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 /* Runners pass over any sort of white space before ::. */
 static bool may_lead_line(const char *text, const char *at) {

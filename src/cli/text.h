@@ -1,9 +1,9 @@
 /* The lines of the text report, and their colours. */
 #pragma once
 
+#include "base/trouble.h"
 #include "cli/options.h"
 #include "cli/verdict.h"
-#include "core/trouble.h"
 
 /* What a stream can show. */
 typedef struct {

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "core/block.h"
-#include "core/cells.h"
+#include "base/block.h"
+#include "base/cells.h"
 
 /* Where a grid stands in its file: as the board or the solution of a reader's current record, or,
  * once the reader has moved on, at `places`. */

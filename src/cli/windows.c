@@ -12,7 +12,7 @@
 #include <unistd.h>
 #include <windows.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 const char end_of_input_key[] = "Ctrl-Z and Enter";
 

@@ -1,7 +1,7 @@
 /* The rules in order: conflicts, empty cells, changed givens, the number of solutions, and last
  * needless givens. */
-#include "core/block.h"
-#include "core/cells.h"
+#include "base/block.h"
+#include "base/cells.h"
 #include "core/conflicts.h"
 #include "solve/solve.h"
 

@@ -2,8 +2,8 @@
  * the digits seen in it so far. A digit whose bit is already set is a conflict. */
 #include "core/conflicts.h"
 
-#include "core/cells.h"
-#include "core/cpu.h"
+#include "base/cells.h"
+#include "base/cpu.h"
 
 /* The masks say that a digit was seen, not where. Looking back costs valid boards nothing. */
 __attribute__((cold, noinline)) static size_t

@@ -1,5 +1,5 @@
 /* What the solver can say about a board, beyond whether it passes. */
-#include "core/cells.h"
+#include "base/cells.h"
 #include "solve/solve.h"
 
 uint64_t sudokuval_solve(const sudokuval_board *board, sudokuval_options options, uint64_t limit,

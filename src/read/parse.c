@@ -1,6 +1,6 @@
 /* One board from memory, through the reader's public functions. */
-#include "core/trouble.h"
-#include "read/span.h"
+#include "base/trouble.h"
+#include "read/input/span.h"
 
 static ptrdiff_t read_text(void *context, char *buffer, size_t size) {
     span *rest = context;

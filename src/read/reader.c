@@ -1,7 +1,7 @@
 /* The public functions: the loop that reads units, and hands out their findings as records. */
 #include <stdio.h>
 
-#include "fast/short_cut.h"
+#include "read/fast/short_cut.h"
 
 static const size_t LONGEST_COPY = MIB; /* of a line or row, so that callers need not hold more */
 

@@ -1,5 +1,5 @@
 /* Builds the search for AVX2. */
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 #ifdef SUDOKUVAL_AVX2
 

@@ -1,7 +1,7 @@
 /* The digits that each cell can still hold, and the way from a board to them and back. */
 #pragma once
 
-#include "core/cells.h"
+#include "base/cells.h"
 #include "solve/lanes.h"
 
 static const unsigned ALL_DIGITS = 511; /* bit 0 stands for the digit 1 */

@@ -6,7 +6,7 @@
  * and are described at their portable forms. */
 #pragma once
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 #ifdef LANES_AVX2
 

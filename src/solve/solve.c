@@ -1,7 +1,7 @@
 /* Builds the search for any CPU, and chooses between that build and the one for AVX2. */
 #include "solve/solve.h"
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 #include "solve/search.h"
 
 static void sudokuval_search_portable(const sudokuval_board *puzzle, uint64_t limit,

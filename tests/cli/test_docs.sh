@@ -50,7 +50,7 @@ expect 0 '' '' grep -qx -e --unique accepted
 
 # So are the codes, in the source and in the man page.
 code='^([a-z]+(-[a-z]+)+|unpaired)$'
-cat "$root/src/core/check.c" "$root/src/core/trouble.h" | tr '"' '\n' | grep -E "$code" | sort -u >in-source
+cat "$root/src/core/check.c" "$root/src/base/trouble.h" | tr '"' '\n' | grep -E "$code" | sort -u >in-source
 grep '^\.It Li' "$dist/sudokuval.1" | words "$code" >in-man
 expect 0 "$(cat in-source)" '' cat in-man
 

@@ -2,7 +2,7 @@
  * on the findings from that index on. */
 #pragma once
 
-#include "read/finding.h"
+#include "read/finding/finding.h"
 
 /* Whether a board's name says that it is a solution. */
 static inline bool claims_to_solve(name_role role, unsigned filled) {

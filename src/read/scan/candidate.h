@@ -1,7 +1,7 @@
 /* From tokens to cells that may be a board, and from those to a finding. */
 #pragma once
 
-#include "read/finding.h"
+#include "read/finding/finding.h"
 #include "read/scan/token.h"
 
 enum {

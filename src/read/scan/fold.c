@@ -1,6 +1,6 @@
 #include "read/scan/token.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 enum {
     ESC = 0x1B,

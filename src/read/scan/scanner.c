@@ -1,6 +1,6 @@
 #include "read/scan/scanner.h"
 
-#include "fast/kernels.h"
+#include "kernel/screen.h"
 
 static const size_t LONGEST_RUN = (size_t)48 * SUDOKUVAL_CELLS; /* tokens, to bound memory */
 static const size_t WIDEST_ROW_AMONG_WORDS = 12; /* nine cells, a label and two slips */

@@ -1,7 +1,7 @@
 /* From a line of the input to its tokens. */
 #pragma once
 
-#include "read/input.h"
+#include "read/input/input.h"
 
 /* ---- fold.c: each character becomes one plain byte. Escapes are undone here, however deeply they
  * nest, so no container decodes its strings, and places stay those of the input. ---- */

@@ -1,4 +1,4 @@
-#include "fast/template.h"
+#include "read/fast/template.h"
 
 /* ---- Matching. The zeros after the input end every value. ---- */
 

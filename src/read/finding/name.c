@@ -1,4 +1,4 @@
-#include "read/name.h"
+#include "read/finding/name.h"
 
 static const size_t MOST_TITLE_WORDS = 5; /* more make a sentence, which may just mention one */
 

@@ -1,4 +1,4 @@
-#include "core/trouble.h"
+#include "base/trouble.h"
 
 #include <stdarg.h>
 #include <stdio.h>

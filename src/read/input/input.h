@@ -3,9 +3,9 @@
  * last only until then. A block may be loaded from any byte of it, since zeros follow the last. */
 #pragma once
 
-#include "core/trouble.h"
-#include "read/list.h"
-#include "read/span.h"
+#include "base/trouble.h"
+#include "read/input/list.h"
+#include "read/input/span.h"
 
 enum {
     MIB = 1 << 20,

@@ -3,7 +3,7 @@
  * A byte has bits for only eight digits. So each cell gives two bytes: a bit for the digits 1 to 8,
  * and a weight. A unit's weight, less 16 for each different bit in it, leaves 16 for each repeat
  * of 1 to 8, 1 for each 9, and 2 for each byte that is no cell. It passes if that is at most 1. */
-#include "fast/kernels.h"
+#include "kernel/screen.h"
 
 #ifdef SUDOKUVAL_AVX2
 

@@ -1,4 +1,4 @@
-#include "read/parser.h"
+#include "read/container/parser.h"
 
 void sudokuval_start_parser(unit_parser *parser, workspace *work) {
     parser->work = parser->text.work = parser->table.work = parser->fields.work = work;

@@ -1,7 +1,7 @@
 /* Kernels that prove a batch of boards to pass. They never say what is wrong with one. */
 #pragma once
 
-#include "core/block.h"
+#include "base/block.h"
 
 enum {
     SCREEN_BATCH = 32
@@ -14,19 +14,3 @@ typedef size_t screen_kernel(const char *const *boards, size_t count, uint8_t *f
 
 screen_kernel sudokuval_screen_portable;
 screen_kernel sudokuval_screen_avx2;
-
-/* Takes `count` cells from the block that lies `offset` bytes after the board's first cell. */
-typedef struct {
-    size_t offset;
-    size_t count;
-    uint8_t picks[BLOCK_SIZE];
-} gather_step;
-
-typedef char gathered_board[SUDOKUVAL_CELLS + BLOCK_SIZE];
-
-/* Brings together the cells of boards that are not packed. */
-typedef void gather_kernel(const gather_step *step, const char *const *from, size_t count,
-                           gathered_board *to);
-
-gather_kernel sudokuval_gather_portable;
-gather_kernel sudokuval_gather_avx2;

@@ -3,8 +3,8 @@
  * pass": all else is left to the parser. */
 #pragma once
 
-#include "fast/template.h"
-#include "read/parser.h"
+#include "read/container/parser.h"
+#include "read/fast/template.h"
 
 /* What has been handed out so far. */
 typedef struct {

@@ -2,7 +2,8 @@
  * From the same state, the parser would read any record that fits it as it read that one. */
 #pragma once
 
-#include "fast/kernels.h"
+#include "kernel/gather.h"
+#include "kernel/screen.h"
 #include "read/container/field.h"
 
 enum {

@@ -1,6 +1,6 @@
-#include "read/input.h"
+#include "read/input/input.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 static const size_t CHUNK = 256 << 10;     /* few system calls, and still within the cache */
 static const size_t CACHE_LINE = 64;       /* in bytes */

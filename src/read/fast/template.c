@@ -1,6 +1,6 @@
-#include "fast/template.h"
+#include "read/fast/template.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 #define HEX_DIGITS DIGITS "abcdef"
 #define WORD_BYTES DIGITS " .-abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -1,6 +1,6 @@
 /* One board at a time, without a branch. A 64-bit word holds a 4-bit counter for each digit, so
  * adding up a unit's cells counts all its digits at once. */
-#include "fast/kernels.h"
+#include "kernel/screen.h"
 
 /* Above the digits' counters, one for filled cells and one for cells of any sort. */
 #define FILLED ((uint64_t)1 << 40)

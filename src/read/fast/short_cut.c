@@ -1,4 +1,4 @@
-#include "fast/short_cut.h"
+#include "read/fast/short_cut.h"
 
 static const size_t FEWEST_WORTHWHILE = 4; /* records, to pay for a template */
 static const size_t LONGEST_PAUSE = 1024;  /* records between templates that lead nowhere */

@@ -1,7 +1,7 @@
 /* What a column, a key, a label or a title says of the board under it. */
 #pragma once
 
-#include "read/span.h"
+#include "read/input/span.h"
 
 /* Among the words of a name, the later in this list wins. */
 typedef enum {

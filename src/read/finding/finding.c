@@ -1,9 +1,9 @@
-#include "read/finding.h"
+#include "read/finding/finding.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_place place) {
     const bool has_room = RESERVE(found->list, 1, found->memory);

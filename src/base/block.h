@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 enum {
     BLOCK_SIZE = 16,

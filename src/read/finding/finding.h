@@ -2,9 +2,9 @@
  * the reader hands them out as records. */
 #pragma once
 
-#include "core/trouble.h"
-#include "read/list.h"
-#include "read/name.h"
+#include "base/trouble.h"
+#include "read/finding/name.h"
+#include "read/input/list.h"
 
 static const uint8_t FEWEST_GIVENS = 17;   /* of a proper puzzle */
 static const uint8_t NEARLY_COMPLETE = 72; /* filled cells; fewer may be a solver's single step */

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "core/block.h"
-#include "core/cells.h"
+#include "base/block.h"
+#include "base/cells.h"
 
 #define DIGITS "0123456789"
 
