@@ -74,7 +74,7 @@ ALWAYS_INLINE bool are_digits_or_dots(const char *cells) {
     return is_zero(others);
 }
 
-/* How many cells hold the same digit in both boards. */
+/* How many cells hold the same digit in both boards. A kernel: it adds up comparisons. */
 ALWAYS_INLINE unsigned count_shared_digits(const char *these, const char *those) {
     const size_t last = SUDOKUVAL_CELLS - 1;
     block counts = {these[last] == those[last] && these[last] >= '1' && these[last] <= '9'};

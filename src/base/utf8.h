@@ -1,4 +1,4 @@
-/* The project's one UTF-8 decoder. */
+/* The project's one UTF-8 decoder and encoder. */
 #pragma once
 
 #include <stdbool.h>
@@ -12,29 +12,69 @@ typedef struct {
 
 static const uint32_t REPLACEMENT_CHARACTER = 0xFFFD;
 
+static inline bool is_high_surrogate(uint32_t code) {
+    return code >= 0xD800 && code <= 0xDBFF;
+}
+
+static inline bool is_low_surrogate(uint32_t code) {
+    return code >= 0xDC00 && code <= 0xDFFF;
+}
+
+static inline uint32_t join_surrogates(uint32_t high, uint32_t low) {
+    return 0x10000 + ((high & 0x3FF) << 10) + (low & 0x3FF);
+}
+
+/* Whether the byte goes on with a character, and does not start one. */
+static inline bool is_continuation(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+/* How many bytes the character takes. */
+static inline size_t utf8_size(uint32_t code) {
+    if (code < 0x800) {
+        return code < 0x80 ? 1 : 2;
+    }
+    return code < 0x10000 ? 3 : 4;
+}
+
+/* Stores up to four bytes, and returns how many. */
+static inline size_t encode_utf8(uint32_t code, char *bytes) {
+    static const uint8_t lead_of_size[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    const size_t size = utf8_size(code);
+    for (size_t i = size - 1; i > 0; i--) {
+        bytes[i] = (char)(0x80 | (code & 0x3F));
+        code >>= 6;
+    }
+    bytes[0] = (char)(lead_of_size[size] | code);
+    return size;
+}
+
 /* Decodes the first character of `bytes`, of which there is at least one. What is malformed,
  * overlong, a surrogate or past U+10FFFF gives REPLACEMENT_CHARACTER with a size of 1. */
 static inline utf8_character decode_utf8(const char *bytes, size_t size) {
-    static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
     const utf8_character malformed = {REPLACEMENT_CHARACTER, 1};
     const uint8_t lead = (uint8_t)bytes[0];
     if (lead < 0x80) {
         return (utf8_character){lead, 1};
     }
-    const size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+
+    size_t length = 2;
+    if (lead >= 0xE0) {
+        length = lead < 0xF0 ? 3 : 4;
+    }
     if (lead < 0xC0 || lead > 0xF7 || length > size) {
         return malformed;
     }
+
     uint32_t code = lead & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {
-        const uint8_t next = (uint8_t)bytes[i];
-        if ((next & 0xC0) != 0x80) {
+        if (!is_continuation(bytes[i])) {
             return malformed;
         }
-        code = code << 6 | (next & 0x3FU);
+        code = code << 6 | ((uint8_t)bytes[i] & 0x3FU);
     }
-    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    if (code < least_of_length[length] || is_surrogate || code > 0x10FFFF) {
+    const bool is_surrogate = is_high_surrogate(code) || is_low_surrogate(code);
+    if (utf8_size(code) != length || is_surrogate || code > 0x10FFFF) {
         return malformed;
     }
     return (utf8_character){code, length};

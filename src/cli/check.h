@@ -6,5 +6,5 @@
 /* `path` may be "-". Returns the name that reports give it. */
 const char *check_file(report *to, const char *path);
 
-/* Likewise, in directory.c. */
-const char *check_directory(report *to, const char *path);
+/* In directory.c. */
+void check_directory(report *to, const char *path);

@@ -106,7 +106,9 @@ static void visit(void *context, const char *name) {
 static void find_lost_files(tree *top, const checked_file *files, size_t count) {
     size_t with_boards = 0;
     for (size_t i = 0; i < count; i++) {
-        with_boards += files[i].has_boards;
+        if (files[i].has_boards) {
+            with_boards++;
+        }
     }
     for (const checked_file *file = files; file < files + count; file++) {
         if (!file->lacks_boards) {
@@ -149,7 +151,7 @@ static void walk(tree *top, const char *path) {
     free(here.files);
 }
 
-const char *check_directory(report *to, const char *path) {
+void check_directory(report *to, const char *path) {
     tree top = {.to = to};
     walk(&top, path);
     if (top.passed_over > 0) {
@@ -163,5 +165,4 @@ const char *check_directory(report *to, const char *path) {
         }
         fprintf(out, "%s [no-board]\n", top.passed_over > NAMES_SHOWN ? ", ..." : "");
     }
-    return path;
 }

@@ -51,7 +51,9 @@ static void put_dead_end(const style *look, const verdict *checked) {
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
         unsigned digits = 0;
         for (int digit = 1; digit <= 9; digit++) {
-            digits |= (unsigned)can_hold(checked->board, cell, digit) << digit;
+            if (can_hold(checked->board, cell, digit)) {
+                digits |= 1U << digit;
+            }
         }
         if (digits == 0) {
             fprintf(start_note(look, checked, cell),
@@ -61,7 +63,9 @@ static void put_dead_end(const style *look, const verdict *checked) {
         }
         for (unsigned kind = 0; kind < 3; kind++) {
             const int unit = 9 * (int)kind + unit_of(cell, kind);
-            first_cells[unit] = placeable[unit] ? first_cells[unit] : cell;
+            if (placeable[unit] == 0) {
+                first_cells[unit] = cell;
+            }
             placeable[unit] |= digits;
         }
     }

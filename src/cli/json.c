@@ -71,7 +71,9 @@ static char *append_text(char *end, const char *text) {
 }
 
 static char *append_number(char *end, uint64_t number) {
-    end = number >= 10 ? append_number(end, number / 10) : end;
+    if (number >= 10) {
+        end = append_number(end, number / 10);
+    }
     *end = (char)('0' + number % 10);
     return end + 1;
 }

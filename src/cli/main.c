@@ -9,7 +9,13 @@
 static void check_operand(report *to, const char *path, bool is_last) {
     const bool is_directory = to->chosen->recursive && strcmp(path, "-") != 0 &&
                               kind_of_path(path, true) == FILE_DIRECTORY;
-    const char *name = is_directory ? check_directory(to, path) : check_file(to, path);
+    const char *name = path;
+    if (is_directory) {
+        check_directory(to, path);
+    } else {
+        name = check_file(to, path);
+    }
+
     if (to->chosen->puzzles && is_last) {
         close_puzzles(to, name);
     }

@@ -109,7 +109,7 @@ static unsigned choose(const choices *from, const char *word) {
 }
 
 static when choose_when(const char *word) {
-    return word ? (when)choose(&whens, word) : WHEN_ALWAYS;
+    return (when)choose(&whens, word ? word : "always");
 }
 
 static void add_word(word_list *list, const char *word) {
@@ -137,7 +137,9 @@ static _Noreturn void refuse(const char *argument) {
     const size_t size = strcspn(argument, "=");
     size_t matches = 0;
     for (const struct option *known = long_options; known->name && size > 2; known++) {
-        matches += argument[1] == '-' && strncmp(argument + 2, known->name, size - 2) == 0;
+        if (argument[1] == '-' && strncmp(argument + 2, known->name, size - 2) == 0) {
+            matches++;
+        }
     }
     if (matches > 1) {
         complain("ambiguous option", argument);
@@ -227,9 +229,10 @@ static bool reads_stdin(const word_list *files) {
 }
 
 static void refuse_clashes(const settings *chosen) {
-    const int uses_of_stdout = (chosen->print != SELECT_NONE) + (chosen->keep != SELECT_NONE) +
-                               (chosen->format == FORMAT_JSON);
-    if (uses_of_stdout > 1) {
+    const bool prints_boards = chosen->print != SELECT_NONE;
+    const bool keeps_records = chosen->keep != SELECT_NONE;
+    if ((prints_boards && keeps_records) ||
+        ((prints_boards || keeps_records) && chosen->format == FORMAT_JSON)) {
         complain("--print, --keep and --format=json each want stdout; choose one", NULL);
     }
     if (chosen->puzzles && strcmp(chosen->puzzles, "-") == 0 && reads_stdin(&chosen->files)) {
@@ -258,5 +261,7 @@ void parse_options(int argc, char **argv, settings *chosen) {
     if (no_simd && *no_simd && strcmp(no_simd, "0") != 0) {
         chosen->rules |= SUDOKUVAL_NO_SIMD;
     }
-    chosen->rules |= chosen->print == SELECT_SOLVED ? SUDOKUVAL_SOLVABLE : 0;
+    if (chosen->print == SELECT_SOLVED) {
+        chosen->rules |= SUDOKUVAL_SOLVABLE;
+    }
 }

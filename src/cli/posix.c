@@ -50,8 +50,10 @@ int open_file(const char *path) {
 }
 
 static file_kind kind_of(const struct stat *file) {
-    const file_kind if_no_directory = S_ISREG(file->st_mode) ? FILE_REGULAR : FILE_OTHER;
-    return S_ISDIR(file->st_mode) ? FILE_DIRECTORY : if_no_directory;
+    if (S_ISDIR(file->st_mode)) {
+        return FILE_DIRECTORY;
+    }
+    return S_ISREG(file->st_mode) ? FILE_REGULAR : FILE_OTHER;
 }
 
 file_facts facts_of(int fd) {
@@ -60,8 +62,10 @@ file_facts facts_of(int fd) {
         return (file_facts){.kind = FILE_UNKNOWN};
     }
     const bool is_stdout = stdout_file.st_dev == file.st_dev && stdout_file.st_ino == file.st_ino;
-    return S_ISREG(file.st_mode) ? (file_facts){FILE_REGULAR, (uint64_t)file.st_size, is_stdout}
-                                 : (file_facts){.kind = kind_of(&file)};
+    if (S_ISREG(file.st_mode)) {
+        return (file_facts){FILE_REGULAR, (uint64_t)file.st_size, is_stdout};
+    }
+    return (file_facts){.kind = kind_of(&file)};
 }
 
 file_kind kind_of_path(const char *path, bool follows_links) {
@@ -75,7 +79,10 @@ file_kind kind_of_path(const char *path, bool follows_links) {
     if (stat(path, &file) != 0) {
         return FILE_BROKEN_LINK;
     }
-    return S_ISDIR(file.st_mode) && !follows_links ? FILE_OTHER : kind_of(&file);
+    if (S_ISDIR(file.st_mode) && !follows_links) {
+        return FILE_OTHER;
+    }
+    return kind_of(&file);
 }
 
 bool list_directory(const char *path, name_visitor *visit, void *context) {
@@ -92,7 +99,9 @@ bool list_directory(const char *path, name_visitor *visit, void *context) {
 /* In the user's locale, so that ? matches a whole character. All else runs in the C locale. */
 bool matches_glob(const char *glob, const char *name) {
     static locale_t users;
-    users = users ? users : newlocale(LC_CTYPE_MASK, "", NULL);
+    if (!users) {
+        users = newlocale(LC_CTYPE_MASK, "", NULL);
+    }
     locale_t before = uselocale(users);
     const bool matches = fnmatch(glob, name, 0) == 0;
     uselocale(before);
@@ -118,8 +127,12 @@ bool shows_color(int fd) {
 bool shows_unicode(int fd) {
     (void)fd;
     const char *locale = variable("LC_ALL");
-    locale = *locale ? locale : variable("LC_CTYPE");
-    locale = *locale ? locale : variable("LANG");
+    if (!*locale) {
+        locale = variable("LC_CTYPE");
+    }
+    if (!*locale) {
+        locale = variable("LANG");
+    }
     const char *dot = strchr(locale, '.');
     const char *charset = dot ? dot + 1 : locale;
     return strncasecmp(charset, "UTF-8", 5) == 0 || strncasecmp(charset, "utf8", 4) == 0;

@@ -12,7 +12,7 @@ enum {
 report start_report(const settings *chosen) {
     const style trouble = style_of(stderr, chosen->color);
     const bool fills_stdout = chosen->print != SELECT_NONE || chosen->keep != SELECT_NONE;
-    const style findings = fills_stdout ? trouble : style_of(stdout, chosen->color);
+    const style findings = style_of(fills_stdout ? stderr : stdout, chosen->color);
     return (report){.chosen = chosen, .findings = findings, .trouble = trouble};
 }
 
@@ -25,7 +25,10 @@ static char *append_line(char *end, const sudokuval_board *board, const sudokuva
     memcpy(end, board->cells, SUDOKUVAL_CELLS);
     end[SUDOKUVAL_CELLS] = solution ? ',' : '\n';
     end += SUDOKUVAL_CELLS + 1;
-    return solution ? append_line(end, solution, NULL) : end;
+    if (solution) {
+        end = append_line(end, solution, NULL);
+    }
+    return end;
 }
 
 /* Unasked, a person at a terminal gets it for the first invalid board of an input. */
@@ -38,7 +41,9 @@ static void report_invalid(report *to, verdict *checked) {
     const settings *chosen = to->chosen;
     to->current.counts.invalid++;
     to->boards++;
-    to->status = to->status == EXIT_VALID ? EXIT_INVALID : to->status;
+    if (to->status == EXIT_VALID) {
+        to->status = EXIT_INVALID;
+    }
     if (chosen->quiet) {
         return;
     }
@@ -143,8 +148,11 @@ static void count_trouble(input_state *current, const sudokuval_record *record, 
     const bool is_stray = record->kind == SUDOKUVAL_ERROR && code == TROUBLE_STRAY_TEXT;
     const bool goes_on = is_stray && current->stray_line > 0 && line == current->stray_line + 1;
     current->trouble++;
-    current->counts.damaged += record->kind == SUDOKUVAL_DAMAGED;
-    current->counts.errors += record->kind == SUDOKUVAL_ERROR && !goes_on;
+    if (record->kind == SUDOKUVAL_DAMAGED) {
+        current->counts.damaged++;
+    } else if (!goes_on) {
+        current->counts.errors++;
+    }
     current->stray_line = is_stray ? line : 0;
 }
 
@@ -186,7 +194,9 @@ static void put_hidden_counts(const report *to, const char *name) {
 bool end_file(report *to, const char *name) {
     const tally counts = to->current.counts;
     put_hidden_counts(to, name);
-    to->directory.files += boards_in(&counts) > 0;
+    if (boards_in(&counts) > 0) {
+        to->directory.files++;
+    }
     to->directory.valid += counts.valid;
     to->directory.invalid += counts.invalid;
     to->directory.damaged += counts.damaged;

@@ -161,7 +161,7 @@ static uint32_t take_character(const char **text) {
 static bool take_match(const char **glob, uint32_t code) {
     const uint32_t first = take_character(glob);
     const bool is_negated = **glob == '!' || **glob == '^';
-    const char *at = *glob + is_negated;
+    const char *at = is_negated ? *glob + 1 : *glob;
     const char *end = first == '[' && *at ? strchr(at + 1, ']') : NULL;
     if (!end) {
         return first == '?' || first == code;
@@ -169,9 +169,11 @@ static bool take_match(const char **glob, uint32_t code) {
     bool is_in_set = false;
     while (at < end) {
         const uint32_t low = take_character(&at);
-        const bool is_range = *at == '-' && at + 1 < end;
-        at += is_range;
-        const uint32_t high = is_range ? take_character(&at) : low;
+        uint32_t high = low;
+        if (*at == '-' && at + 1 < end) {
+            at++;
+            high = take_character(&at);
+        }
         is_in_set = is_in_set || (code >= low && code <= high);
     }
     *glob = end + 1;

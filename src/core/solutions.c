@@ -21,10 +21,12 @@ size_t sudokuval_find_suspects(const sudokuval_board *board, sudokuval_options o
     const sudokuval_board givens = as_characters(board);
     size_t count = 0;
     for (int cell = 0; cell < SUDOKUVAL_CELLS && count < capacity; cell++) {
+        if (!is_filled(givens.cells[cell])) {
+            continue;
+        }
         const sudokuval_board fewer = without_cell(givens, cell);
         sudokuval_board solution;
-        const uint64_t solutions =
-            is_filled(givens.cells[cell]) ? sudokuval_solve(&fewer, options, 2, &solution) : 0;
+        const uint64_t solutions = sudokuval_solve(&fewer, options, 2, &solution);
         if (solutions > 0) {
             suspects[count++] =
                 (sudokuval_suspect){cell, solutions == 1 ? solution.cells[cell] - '0' : 0};

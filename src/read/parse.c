@@ -17,13 +17,15 @@ bool sudokuval_parse(const char *text, size_t size, sudokuval_record *record) {
         *record = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_READ_FAILED, WHOLE_INPUT, "no memory");
         return false;
     }
+
     *record = (sudokuval_record){0};
     for (sudokuval_record next; !record->trouble && sudokuval_read(reader, &next);) {
         if (record->kind && !next.trouble) {
-            next = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_TOO_MANY_BOARDS, next.place,
-                                     "this is a second board; expected only one");
+            *record = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_TOO_MANY_BOARDS, next.place,
+                                        "this is a second board; expected only one");
+        } else if (next.kind != SUDOKUVAL_WARNING) {
+            *record = next;
         }
-        *record = next.kind == SUDOKUVAL_WARNING ? *record : next;
     }
     sudokuval_reader_free(reader);
     return !record->trouble;

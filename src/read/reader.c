@@ -1,7 +1,8 @@
 /* The public functions: the loop that reads units, and hands out their findings as records. */
-#include <stdio.h>
+#include <stdlib.h>
 
 #include "read/fast/short_cut.h"
+#include "read/record.h"
 
 static const size_t LONGEST_COPY = MIB; /* of a line or row, so that callers need not hold more */
 
@@ -32,6 +33,7 @@ sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
         free(reader);
         return NULL;
     }
+
     reader->options = options;
     reader->work.in = (input){read, context, &reader->memory, .place = {1, 1}};
     reader->work.found.memory = &reader->memory;
@@ -41,10 +43,10 @@ sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
 }
 
 void sudokuval_reader_free(sudokuval_reader *reader) {
-    for (size_t i = 0; reader && reader->memory.blocks[i]; i++) {
-        free(reader->memory.blocks[i]);
+    if (reader) {
+        sudokuval_free_pool(&reader->memory);
+        free(reader);
     }
-    free(reader);
 }
 
 static bool is_field_name(const char *name) {
@@ -55,29 +57,25 @@ bool sudokuval_select_fields(sudokuval_reader *reader, const char *puzzle, const
     if (reader->has_begun || !is_field_name(puzzle) || (answer && !is_field_name(answer))) {
         return false;
     }
-    field_selection *selection = &reader->work.selection;
-    *selection = (field_selection){.count = answer ? 2 : 1};
-    for (size_t i = 0; i < selection->count; i++) {
-        snprintf(selection->names[i], sizeof selection->names[i], "%s", i == 0 ? puzzle : answer);
-        const span name = sudokuval_fold_name(&reader->parser.fields, span_of(selection->names[i]));
-        memcpy(selection->folded[i], name.at, name.size);
-    }
-    reader->parser.fields.scanner.stack.expects_boards = true;
+    sudokuval_set_selection(&reader->parser, puzzle, answer);
     return true;
 }
 
 bool sudokuval_copy_records(sudokuval_reader *reader, sudokuval_copy_fn *copy, void *context) {
-    if (!reader->has_begun) {
-        reader->copy = copy;
-        reader->copy_context = context;
+    if (reader->has_begun) {
+        return false;
     }
-    return !reader->has_begun;
+    reader->copy = copy;
+    reader->copy_context = context;
+    return true;
 }
 
 sudokuval_place sudokuval_locate(const sudokuval_reader *reader, bool in_solution, int cell) {
     const finding *board = reader->given[in_solution];
-    const bool is_known = board && !board->is_recalled && cell >= 0 && cell < SUDOKUVAL_CELLS;
-    return is_known ? sudokuval_locate_cell(&reader->work.found, board, (size_t)cell) : WHOLE_INPUT;
+    if (!board || board->pair.is_recalled || cell < 0 || cell >= SUDOKUVAL_CELLS) {
+        return WHOLE_INPUT;
+    }
+    return sudokuval_locate_cell(&reader->work.found, board, (size_t)cell);
 }
 
 uint64_t sudokuval_lines_passed_over(const sudokuval_reader *reader) {
@@ -86,39 +84,64 @@ uint64_t sudokuval_lines_passed_over(const sudokuval_reader *reader) {
 
 /* ---- Reading on ---- */
 
-static size_t unit_size(workspace *work) {
-    return work->unit.takes_line_end ? sudokuval_skip_line_end(&work->in, work->unit.end)
-                                     : work->unit.end;
+static void forget_given(sudokuval_reader *reader) {
+    reader->given[0] = NULL;
+    reader->given[1] = NULL;
+}
+
+static span bytes_of_unit(workspace *work) {
+    size_t size = work->unit.end;
+    if (work->unit.takes_line_end) {
+        size = sudokuval_skip_line_end(&work->in, size);
+    }
+    if (size > 0) {
+        return text_up_to(&work->in, size);
+    }
+    return span_of("");
+}
+
+static void copy_unit(const sudokuval_reader *reader, span bytes) {
+    const workspace *work = &reader->work;
+    const bool is_too_long = work->unit.part && bytes.size > LONGEST_COPY;
+    const sudokuval_place uncopied = is_too_long ? work->in.place : reader->uncopied;
+    if (uncopied.line > 0) {
+        reader->copy(reader->copy_context, SUDOKUVAL_PART_UNCOPIED, uncopied, bytes.at, 0);
+    }
+    if (work->unit.part && !is_too_long) {
+        reader->copy(reader->copy_context, work->unit.part, work->in.place, bytes.at, bytes.size);
+    }
 }
 
 static void leave_unit(sudokuval_reader *reader) {
     workspace *work = &reader->work;
-    const size_t size = unit_size(work);
-    const span bytes = size > 0 ? text_up_to(&work->in, size) : span_of("");
-    const sudokuval_place place = work->in.place;
-    reader->uncopied = work->unit.part && size > LONGEST_COPY ? place : reader->uncopied;
-    if (reader->copy && reader->uncopied.line > 0) {
-        reader->copy(reader->copy_context, SUDOKUVAL_PART_UNCOPIED, reader->uncopied, bytes.at, 0);
+    const span bytes = bytes_of_unit(work);
+    if (reader->copy) {
+        copy_unit(reader, bytes);
     }
-    if (reader->copy && work->unit.part && size <= LONGEST_COPY) {
-        reader->copy(reader->copy_context, work->unit.part, place, bytes.at, size);
+
+    sudokuval_place next = {work->in.place.line + 1, 1};
+    if (work->unit.kind != UNIT_LINE || bytes.size == work->unit.end) {
+        next = sudokuval_place_after(work->in.place, bytes);
     }
-    const bool is_line = work->unit.kind == UNIT_LINE && size > work->unit.end;
-    const sudokuval_place next_line = {place.line + 1, 1};
-    sudokuval_move_on(&work->in, size, is_line ? next_line : sudokuval_place_after(place, bytes));
+    sudokuval_move_on(&work->in, bytes.size, next);
+
     sudokuval_remove_ready(&work->found);
     work->unit = (input_unit){0};
-    work->value_count = reader->next = reader->uncopied.line = 0;
-    reader->given[0] = reader->given[1] = NULL;
+    work->value_count = 0;
+    reader->next = 0;
+    reader->uncopied = WHOLE_INPUT;
+    forget_given(reader);
 }
 
 static void read_unit(sudokuval_reader *reader) {
     findings *found = &reader->work.found;
     reader->has_begun = true;
-    reader->has_ended = !sudokuval_parse_unit(&reader->parser) || reader->memory.is_short;
+    reader->has_ended = !sudokuval_parse_unit(&reader->parser);
     sudokuval_follow_findings(&reader->sequence, found, reader->has_ended);
-    if (reader->memory.is_short) {
-        found->list.count = found->ready = 0;
+
+    if (reader->memory.is_short) { /* nothing of this unit can be trusted */
+        found->list.count = 0;
+        found->ready = 0;
         reader->work.unit.part = 0;
         reader->has_ended = true;
     }
@@ -126,88 +149,88 @@ static void read_unit(sudokuval_reader *reader) {
 
 /* ---- Handing out ---- */
 
-/* For a board, damage or an error. */
-static void give_result(sudokuval_reader *reader, const finding *it, sudokuval_record *record) {
+static void note_if_uncopied(sudokuval_reader *reader, const finding *board) {
     const workspace *work = &reader->work;
-    const finding *board = it + it->to_puzzle;
-    const finding *failed = board->kind == FOUND_DAMAGE ? board : it;
-    if (failed->kind != FOUND_BOARD) {
-        const finding_error *error = &work->found.errors.at[failed->details - 1];
-        const sudokuval_kind kind = gets_verdict(it) ? SUDOKUVAL_DAMAGED : SUDOKUVAL_ERROR;
-        *record = sudokuval_trouble(kind, error->code, board->place, "%s",
-                                    work->found.texts.at + error->message);
-        record->trouble_place = error->place;
-    } else {
-        const sudokuval_kind kind = board != it ? SUDOKUVAL_PAIR : SUDOKUVAL_BOARD;
-        *record = (sudokuval_record){kind, board->place, .board = board->board};
-        record->solution = board != it ? it->board : record->solution;
-        reader->given[0] = board;
-        reader->given[1] = board != it ? it : NULL;
-    }
-    const bool is_copied = work->unit.part && it->place.line >= work->in.place.line;
-    if (gets_verdict(it) && !is_copied && reader->uncopied.line == 0) {
-        reader->uncopied = it->place;
+    const bool is_copied = work->unit.part && board->place.line >= work->in.place.line;
+    if (!is_copied && reader->uncopied.line == 0) {
+        reader->uncopied = board->place;
     }
 }
 
-static void give_text(sudokuval_reader *reader, const finding *it, sudokuval_record *record) {
-    const bool is_answer = (reader->options & SUDOKUVAL_ANSWERS) && it->kind != FOUND_TITLE;
-    reader->counts.lines_passed_over++;
-    if (reader->options & SUDOKUVAL_STRICT) {
-        *record = sudokuval_trouble(is_answer ? SUDOKUVAL_DAMAGED : SUDOKUVAL_ERROR,
-                                    TROUBLE_STRAY_TEXT, it->place, "this line is not a board");
-    } else if (it->kind != FOUND_TITLE && reader->has_result) {
-        *record = sudokuval_trouble(SUDOKUVAL_WARNING, TROUBLE_STRAY_TEXT, it->place,
-                                    "passed over text that is not a board");
+/* Returns false if the finding makes no record. */
+static bool hand_out(sudokuval_reader *reader, const finding *it, sudokuval_record *record) {
+    if (it->pair.has_solution) { /* it goes out with that */
+        return false;
     }
+
+    switch (sudokuval_judge(it).fate) {
+    case FATE_BOARD:
+    case FATE_DAMAGE:
+        note_if_uncopied(reader, it);
+        break;
+    case FATE_ERROR:
+        break;
+    case FATE_TEXT:
+    case FATE_TITLE:
+        reader->counts.lines_passed_over++;
+        return sudokuval_record_of_text(it, reader->options, reader->has_result, record);
+    case FATE_NOTHING:
+        return false;
+    }
+    *record = sudokuval_record_of(&reader->work.found, it, reader->given);
+    return true;
 }
 
-/* After the last finding: that memory ran out, or that there was no board. */
-static sudokuval_record last_record(sudokuval_reader *reader) {
+/* After the last finding, says that memory ran out or that there was no board, if so. */
+static bool hand_out_last(sudokuval_reader *reader, sudokuval_record *record) {
     const workspace *work = &reader->work;
-    const char *message = "found no 9x9 board; 4x4, 6x6, 16x16 and pencil marks are not read";
     if (reader->memory.is_short) {
         reader->memory.is_short = false;
-        return sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_LINE_TOO_LONG, work->in.place,
-                                 "there is not enough memory for this line or record");
+        *record = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_LINE_TOO_LONG, work->in.place,
+                                    "there is not enough memory for this line or record");
+        return true;
     }
+    if (reader->has_result) {
+        return false;
+    }
+
+    const char *message = "found no 9x9 board; 4x4, 6x6, 16x16 and pencil marks are not read";
     if (work->in.position == 0) {
         message = "the input is empty";
     } else if (is_selecting(work)) {
         message = "found no table or JSON with the fields that were named";
     }
-    return sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_NO_BOARD, WHOLE_INPUT, "%s", message);
+    *record = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_NO_BOARD, WHOLE_INPUT, "%s", message);
+    return true;
 }
 
-static bool makes_record(const finding *it) {
-    return it->kind <= FOUND_TITLE && !it->has_solution;
+static bool find_record(sudokuval_reader *reader, sudokuval_record *record) {
+    const findings *found = &reader->work.found;
+    for (;;) {
+        while (reader->next < found->ready) {
+            if (hand_out(reader, &found->list.at[reader->next++], record)) {
+                return true;
+            }
+        }
+        leave_unit(reader);
+        if (reader->has_ended) {
+            return hand_out_last(reader, record);
+        }
+        read_unit(reader);
+    }
 }
 
 bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
-    const findings *found = &reader->work.found;
-    reader->given[0] = reader->given[1] = NULL;
-    record->kind = 0;
-    while (!record->kind) {
-        if (reader->next < found->ready) {
-            const finding *it = &found->list.at[reader->next++];
-            if (makes_record(it)) {
-                (it->kind <= FOUND_ERROR ? give_result : give_text)(reader, it, record);
-            }
-            continue;
-        }
-        leave_unit(reader);
-        if (!reader->has_ended) {
-            read_unit(reader);
-        } else if (reader->has_result && !reader->memory.is_short) {
-            return false;
-        } else {
-            *record = last_record(reader);
-        }
+    forget_given(reader);
+    if (!find_record(reader, record)) {
+        return false;
     }
     reader->counts.records++;
-    reader->has_result |= record->kind != SUDOKUVAL_WARNING;
+    reader->has_result = reader->has_result || record->kind != SUDOKUVAL_WARNING;
     return true;
 }
+
+/* ---- The short cut ---- */
 
 /* Takes boards that have been read already, as in a long list, if they are known to pass. */
 static size_t take_sound(sudokuval_reader *reader, sudokuval_record *records, size_t capacity) {
@@ -215,17 +238,28 @@ static size_t take_sound(sudokuval_reader *reader, sudokuval_record *records, si
     size_t taken = 0;
     for (; reader->next < found->ready; reader->next++) {
         const finding *it = &found->list.at[reader->next];
-        if (makes_record(it) &&
-            !(it->is_sound && it->kind == FOUND_BOARD && is_unpaired(it) && taken < capacity)) {
+        const finding_fate fate = sudokuval_judge(it).fate;
+        if (fate == FATE_NOTHING || it->pair.has_solution) {
+            continue;
+        }
+        if (fate != FATE_BOARD || !it->is_sound || it->pair.to_puzzle != 0 || taken == capacity) {
             break;
         }
-        if (makes_record(it) && records) {
+
+        if (records) {
             records[taken] = (sudokuval_record){SUDOKUVAL_BOARD, it->place, .board = it->board};
         }
-        taken += makes_record(it);
+        taken++;
     }
     reader->counts.records += taken;
     return taken;
+}
+
+/* Whether all of it has been handed out, and its line end has arrived. */
+static bool can_leave_unit(const sudokuval_reader *reader) {
+    const workspace *work = &reader->work;
+    return !reader->has_ended && reader->next == work->found.list.count &&
+           work->in.start + work->unit.end + 1 < work->in.bytes.count;
 }
 
 size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options options,
@@ -234,15 +268,14 @@ size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options option
     if (options & (SUDOKUVAL_SOLVABLE | SUDOKUVAL_UNIQUE | SUDOKUVAL_MINIMAL)) {
         return 0;
     }
-    const size_t sound =
-        take_sound(reader, records, reader->copy || options & SUDOKUVAL_COMPLETE ? 0 : capacity);
-    /* All of the unit must have been handed out, and its line end must have arrived. */
-    if (sound > 0 || reader->has_ended || reader->next < work->found.list.count ||
-        work->in.start + work->unit.end + 1 >= work->in.bytes.count) {
-        reader->given[0] = reader->given[1] = NULL;
+    const bool is_sound_enough = !reader->copy && !(options & SUDOKUVAL_COMPLETE);
+    const size_t sound = take_sound(reader, records, is_sound_enough ? capacity : 0);
+    if (sound > 0 || !can_leave_unit(reader)) {
+        forget_given(reader);
         return sound;
     }
-    sudokuval_learn(&reader->cut, reader->given, unit_size(work), reader->copy != NULL);
+
+    sudokuval_learn(&reader->cut, reader->given, bytes_of_unit(work).size, reader->copy != NULL);
     leave_unit(reader);
 
     const sudokuval_place place = work->in.place;

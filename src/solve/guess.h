@@ -8,7 +8,9 @@ KERNEL candidate top_ranked(const grid *g, lanes ranks) {
     unsigned top = 0;
     UNROLLED for (int box = 0; box < 9; box++) {
         const unsigned rank = 16 * lane(&ranks, box) + (unsigned)box;
-        top = rank > top ? rank : top;
+        if (rank > top) {
+            top = rank;
+        }
     }
     const int box = (int)(top % 16);
     const int position = (int)(top / 16 % 16);

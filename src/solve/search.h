@@ -56,7 +56,9 @@ KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t q
                 add_weights(&learnt, g, &failed);
             }
             top--;
-            floor = top < floor ? top : floor;
+            if (top < floor) {
+                floor = top;
+            }
         } else if (result == SOLVED) {
             if (search->count < 2) {
                 store_solution(&search->solutions[search->count], g);

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t digits[9][9]; /* by box and digit */
 } weights;
 
+/* Adds truth values, since a branch on each cell could not be predicted. */
 KERNEL void add_weights(weights *w, const grid *dead_end, const lanes *failed) {
     for (int box = 0; box < 9; box++) {
         for (int i = 0; i < 9; i++) {

@@ -1,15 +1,24 @@
-#include "read/container/json.h"
+#include "read/container/json_walk.h"
+
+#include "read/container/expect.h"
+#include "read/container/json_select.h"
 
 static const field_name unnamed = {.hash = UNNAMED};
+
+json_walk sudokuval_start_walk(field_reader *fields) {
+    input *in = &fields->work->in;
+    return (json_walk){fields, .at = {.in = in}, .place = in->place};
+}
 
 /* Offsets are asked for in order. */
 static sudokuval_place place_at(json_walk *walk, size_t offset) {
     const span passed = text_of(walk->at.in, (extent){walk->placed, offset});
     walk->placed = offset;
-    return walk->place = sudokuval_place_after(walk->place, passed);
+    walk->place = sudokuval_place_after(walk->place, passed);
+    return walk->place;
 }
 
-json_scope sudokuval_root_scope(json_walk *walk, json_value root) {
+json_scope sudokuval_enter_root(json_walk *walk, json_value root) {
     workspace *work = walk->fields->work;
     walk->at.offset = root.text.from + 1;
     return (json_scope){
@@ -21,163 +30,162 @@ json_scope sudokuval_root_scope(json_walk *walk, json_value root) {
         .paths = {span_of(work->selection.folded[0]), span_of(work->selection.folded[1])}};
 }
 
-/* Matches a key with the selected names, in which a dot steps into an object. */
-static void follow_paths(findings *found, json_scope *outer, json_scope *member, span key) {
-    span rests[2] = {{"", 0}, {"", 0}};
-    for (uint8_t i = 0; i < 2; i++) {
-        const span path = outer->paths[i];
-        if (key.size > path.size || !same_name(key, (span){path.at, key.size}) ||
-            (key.size < path.size && path.at[key.size] != '.')) {
-            continue;
-        }
-        rests[i] = span_from(path, key.size + (key.size < path.size));
-        member->name.selection = key.size == path.size ? i + 1 : member->name.selection;
-        if (!outer->is_in_record && !outer->is_record) {
-            outer->is_record = member->is_in_record = true;
-            found->list.count = outer->first; /* records inside a record are none */
-        }
+void sudokuval_close_scope(workspace *work, const json_scope *scope) {
+    findings *found = &work->found;
+    if (scope->is_record) {
+        sudokuval_pair_selected(found, scope->first, &work->selection, scope->place);
+    } else if (!is_selecting(work)) {
+        sudokuval_pair_value(found, scope->first, is_outermost_list(scope));
     }
-    if (member->is_in_record) {
-        memcpy(member->paths, rests, sizeof rests);
+    if (!scope->is_in_record) {
+        sudokuval_end_value(found, scope->first, is_outermost_list(scope));
     }
 }
 
+/* ---- Keys ---- */
+
 /* Returns false if the key is a number, as in a column that pandas has written. */
 static bool name_member(json_walk *walk, json_scope *outer, json_scope *member, extent at) {
-    const span text = text_of(walk->at.in, at);
-    if (sudokuval_may_matter(walk->fields, &(named_field){&unnamed, .text = text}, false)) {
-        sudokuval_scan_field(walk->fields, &(named_field){&unnamed, text, place_at(walk, at.from)});
+    field_reader *fields = walk->fields;
+    workspace *work = fields->work;
+    named_field as_field = {&unnamed, .text = text_of(walk->at.in, at)};
+    if (sudokuval_may_matter(fields, &as_field, false)) { /* a key may be a board itself */
+        as_field.place = place_at(walk, at.from);
+        sudokuval_scan_field(fields, &as_field);
     }
-    const span key = sudokuval_fold_name(walk->fields, text);
+
+    const span key = sudokuval_fold_name(fields, as_field.text);
     const bool is_name = !is_only(key, DIGITS) || key.size >= FEWEST_IN_PART;
     if (is_name) {
-        member->name = sudokuval_make_field_name(walk->fields->work, key, outer->name.role);
-        member->name.hash += 2U * member->depth;
+        member->name = sudokuval_make_field_name(work, key, outer->name.role, member->depth);
         member->name.selection = outer->name.selection;
     }
-    if (key.size > 0 && is_selecting(walk->fields->work) && (is_name || !member->is_in_record)) {
-        follow_paths(&walk->fields->work->found, outer, member, key);
+    if (is_selecting(work) && key.size > 0 && (is_name || !member->is_in_record)) {
+        sudokuval_select_key(&work->found, outer, member, key);
     }
     return is_name;
 }
 
-static bool is_plain_puzzle(const finding *it) {
-    return is_certain(it) && it->is_whole && it->filled < NEARLY_COMPLETE && it->role < ROLE_OUTPUT;
+/* ---- Values ---- */
+
+static extent inside_quotes(json_value value) {
+    if (value.kind != VALUE_STRING) {
+        return value.text;
+    }
+    return (extent){value.text.from + 1, value.text.to - 1};
 }
 
-void sudokuval_close_scope(workspace *work, const json_scope *scope) {
-    findings *found = &work->found;
-    const bool is_running_text = scope->depth == 0 && scope->kind == VALUE_LIST;
-    size_t puzzles = scope->first;
-    while (puzzles < found->list.count && is_plain_puzzle(&found->list.at[puzzles])) {
-        puzzles++;
-    }
-    if (puzzles == found->list.count && !is_running_text && !scope->is_record) {
-        return; /* which is quick for a long list of them */
-    }
-    if (scope->is_record) {
-        sudokuval_pair_selected(found, scope->first, &work->selection, scope->place);
-    } else if (!is_selecting(work)) {
-        sudokuval_drop_unlikely(found, scope->first);
-        sudokuval_pair_record(found, scope->first,
-                              is_running_text ? scope->first : found->list.count, false);
-    }
-    for (size_t i = scope->first; i < found->list.count && !scope->is_in_record; i++) {
-        finding *it = &found->list.at[i];
-        const bool shares_element = (i > scope->first && it[-1].element == it->element) ||
-                                    (i + 1 < found->list.count && it[1].element == it->element);
-        it->name_hash = is_running_text && !shares_element && !it->selection ? 0 : it->name_hash;
-        it->kind = it->kind == FOUND_NO_BOARD ? FOUND_NOTHING : it->kind;
-    }
+/* In a program, a variable may stand for a board. */
+static bool is_variable(json_value value, span text) {
+    return value.kind == VALUE_SCALAR && is_letter(text.at[0]) && !is_one_of(text.at[0], "nNtf");
 }
 
 static void read_value(json_walk *walk, json_scope *scope, json_value value, bool is_named) {
     field_reader *fields = walk->fields;
-    const size_t quote = value.kind == VALUE_STRING;
-    const extent inside = {value.text.from + quote, value.text.to - quote};
-    const named_field field = {&scope->name, text_of(walk->at.in, inside), scope->place};
-    if (value.kind >= VALUE_LIST) {
-        for (json_scope member; sudokuval_read_member(walk, scope, &member);) {
-        }
-        sudokuval_close_scope(fields->work, scope);
+    const named_field field = {&scope->name, text_of(walk->at.in, inside_quotes(value)),
+                               scope->place};
+    if (has_members(value.kind)) {
+        sudokuval_read_members(walk, scope);
     } else if (sudokuval_may_matter(fields, &field, !is_named)) {
         sudokuval_scan_field(fields, &field);
     }
-    /* In a program, a variable may stand for a board. */
-    const bool is_variable = value.kind == VALUE_SCALAR && is_letter(field.text.at[0]) &&
-                             !is_one_of(field.text.at[0], "nNtf");
-    if (is_named && !is_variable) {
-        sudokuval_end_field(fields, &field, scope->first,
-                            value.kind <= VALUE_STRING ? value.text : (extent){0});
+    if (!is_named || is_variable(value, field.text)) {
+        return;
+    }
+
+    sudokuval_expect_board(fields, &field, scope->first);
+    if (value.kind == VALUE_SCALAR || value.kind == VALUE_STRING) {
+        sudokuval_note_free_value(fields->work, &scope->name, scope->first, value.text);
     }
 }
 
-/* Once one element of a list is a record with selected fields, each must be. */
-static void expect_record(workspace *work, json_scope *list, const json_scope *element) {
-    findings *found = &work->found;
-    const size_t from = element->is_record && !list->has_records ? list->first : element->first;
-    list->has_records |= element->is_record;
-    if (!sudokuval_last_verdict(found, element->first)) {
-        sudokuval_add_finding(found, FOUND_NO_BOARD, element->place);
+/* ---- Elements ---- */
+
+/* `item` stands for `count` elements. */
+static void give_number(findings *found, json_scope *list, const json_scope *item, size_t count) {
+    const bool is_selected = item->name.selection > 0;
+    const uint32_t number = is_selected && has_members(item->kind) ? 0 : list->elements + 1;
+    FOR_EACH_FINDING (it, found, item->first) {
+        it->field.element = number;
+        it->field.is_in_column = list->kind == VALUE_OBJECT;
     }
-    FOR_EACH_FINDING (it, found, list->has_records ? from : found->list.count) {
-        if (it->kind == FOUND_NO_BOARD) {
-            SET_ERROR(found, it, TROUBLE_MISSING_BOARD, "there is no '%s' here",
-                      work->selection.names[0]);
+    list->elements += (uint32_t)count;
+
+    /* In a selected field, several elements with no board in them each keep their place. */
+    if (is_selected && found->list.count == item->first + 1) {
+        finding vacant = found->list.at[item->first];
+        for (size_t i = 1; i < count; i++) {
+            vacant.field.element++;
+            APPEND(found->list, found->memory, vacant);
         }
     }
 }
 
-/* In a selected field, several elements with no board in them each keep their place. */
-static void give_number(findings *found, json_scope *list, const json_scope *item, size_t count) {
-    const bool is_selected = item->name.selection > 0;
-    FOR_EACH_FINDING (it, found, item->first) {
-        it->element = is_selected && item->kind >= VALUE_LIST ? 0 : list->elements + 1;
-        it->is_in_column = list->kind == VALUE_OBJECT;
+static void end_element(workspace *work, json_scope *list, const json_scope *element,
+                        size_t count) {
+    if (is_selecting(work) && !element->is_in_record) {
+        sudokuval_expect_record(work, list, element);
+        return;
     }
-    const bool is_vacant = is_selected && found->list.count == item->first + 1;
-    for (size_t i = 1; is_vacant && i < count; i++) {
-        finding vacant = found->list.at[item->first];
-        vacant.element += (uint32_t)i;
-        APPEND(found->list, found->memory, vacant);
+    if (!is_selecting(work) && element->kind == VALUE_STRING) {
+        sudokuval_pair_record(&work->found, element->first, work->found.list.count, false);
     }
-    list->elements += (uint32_t)count;
+    give_number(&work->found, list, element, count);
 }
 
-bool sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *member) {
+/* ---- Members ---- */
+
+static json_scope scope_inside(const json_scope *outer) {
+    return (json_scope){VALUE_SCALAR, outer->name, .depth = (uint8_t)(outer->depth + 1),
+                        .is_in_record = outer->is_in_record || outer->is_record,
+                        .paths = {outer->paths[0], outer->paths[1]}};
+}
+
+member_result sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *member) {
     workspace *work = walk->fields->work;
     json_cursor *at = &walk->at;
-    const bool is_keyed = outer->kind == VALUE_OBJECT;
-    *member = (json_scope){VALUE_SCALAR, outer->name, .depth = (uint8_t)(outer->depth + 1),
-                           .is_in_record = outer->is_in_record || outer->is_record,
-                           .paths = {outer->paths[0], outer->paths[1]}};
+    *member = scope_inside(outer);
     sudokuval_accept_json(at, ',');
-    if (sudokuval_accept_json(at, is_keyed ? '}' : ']')) {
-        return false;
+    if (sudokuval_accept_json(at, outer->kind == VALUE_OBJECT ? '}' : ']')) {
+        return MEMBER_NONE;
     }
-    const extent key = is_keyed ? sudokuval_skip_json_key(at) : (extent){0};
-    if (at->status) {
-        return false;
+
+    json_value value;
+    bool is_named = false;
+    if (outer->kind == VALUE_OBJECT) {
+        const extent key = sudokuval_skip_json_key(at);
+        if (at->status) {
+            return MEMBER_BROKEN;
+        }
+        value = sudokuval_skip_json_value(at, member->depth);
+        is_named = name_member(walk, outer, member, key);
+    } else {
+        value = sudokuval_skip_json_elements(at, member->depth);
     }
-    const json_value value = is_keyed ? sudokuval_skip_json_value(at, member->depth)
-                                      : sudokuval_skip_json_elements(at, member->depth);
-    const bool is_named = is_keyed && name_member(walk, outer, member, key);
     member->kind = value.kind;
     member->first = work->found.list.count;
-    member->place = place_at(walk, value.text.from + (value.kind == VALUE_STRING));
-    at->offset =
-        value.kind >= VALUE_LIST && at->status <= JSON_CUT ? value.text.from + 1 : at->offset;
+    member->place = place_at(walk, inside_quotes(value).from);
+
+    if (at->status && !(has_members(value.kind) && is_unfinished(at))) {
+        return MEMBER_BROKEN;
+    }
+    if (has_members(value.kind)) {
+        at->offset = value.text.from + 1;
+    }
     if (at->status) {
-        return false;
+        return MEMBER_OPENED;
     }
+
     read_value(walk, member, value, is_named);
-    if (!is_named && value.kind == VALUE_STRING && !is_selecting(work)) {
-        sudokuval_pair_record(&work->found, member->first, work->found.list.count, false);
+    if (!is_named) {
+        end_element(work, outer, member, value.count);
     }
-    if (!is_named && is_selecting(work) && !member->is_in_record) {
-        expect_record(work, outer, member);
-    } else if (!is_named) {
-        give_number(&work->found, outer, member, value.count);
+    return MEMBER_READ;
+}
+
+void sudokuval_read_members(json_walk *walk, json_scope *scope) {
+    json_scope member;
+    while (sudokuval_read_member(walk, scope, &member) == MEMBER_READ) {
     }
-    return true;
+    sudokuval_close_scope(walk->fields->work, scope);
 }

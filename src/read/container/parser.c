@@ -1,73 +1,142 @@
 #include "read/container/parser.h"
 
+#include <stdio.h>
+
+#include "read/container/header.h"
+
+static const size_t MOST_TITLE_LINES = 64; /* that wait to see whether a grid follows */
+
+/* Which findings later input may still change. */
+typedef enum {
+    PENDING_NONE,
+    PENDING_TEXT, /* the last lines, which may be a title */
+    PENDING_ALL
+} pending;
+
 void sudokuval_start_parser(unit_parser *parser, workspace *work) {
-    parser->work = parser->text.work = parser->table.work = parser->fields.work = work;
-    parser->table.fields = parser->json.fields = &parser->fields;
-    parser->text.scanner = sudokuval_new_scanner(&work->found, true);
-    parser->fields.scanner = sudokuval_new_scanner(&work->found, false);
+    parser->work = work;
+    sudokuval_start_text(&parser->text, work);
+    sudokuval_start_fields(&parser->fields, work);
+    parser->table.work = work;
+    parser->table.fields = &parser->fields;
+    parser->json.fields = &parser->fields;
+    parser->json.open.fields = &parser->fields;
+}
+
+void sudokuval_set_selection(unit_parser *parser, const char *puzzle, const char *answer) {
+    field_selection *selection = &parser->work->selection;
+    *selection = (field_selection){.count = answer ? 2 : 1};
+    for (size_t i = 0; i < selection->count; i++) {
+        snprintf(selection->names[i], sizeof selection->names[i], "%s", i == 0 ? puzzle : answer);
+        const span name = sudokuval_fold_name(&parser->fields, span_of(selection->names[i]));
+        memcpy(selection->folded[i], name.at, name.size);
+    }
+    sudokuval_start_fields(&parser->fields, parser->work);
+}
+
+/* ---- Lines ---- */
+
+/* Under --fields, a line among records has lost its fields. */
+static void refuse_line(const unit_parser *parser, size_t end) {
+    workspace *work = parser->work;
+    const span text = trim(text_up_to(&work->in, end), " \t,]");
+    work->unit = (input_unit){UNIT_LINE, end, .takes_line_end = true};
+    if (parser->has_boards && text.size > 0 && !sudokuval_is_comment(text)) {
+        work->unit.part = SUDOKUVAL_PART_RECORD;
+        sudokuval_add_trouble(&work->found, FOUND_LOSS, TROUBLE_MISSING_BOARD, work->in.place,
+                              "this line is not a record with named fields");
+    }
+}
+
+static pending parse_line(unit_parser *parser, size_t end) {
+    workspace *work = parser->work;
+    table_reader *table = &parser->table;
+    if (work->in.position == 0 &&
+        starts_with(text_up_to(&work->in, end), "version https://git-lfs")) {
+        sudokuval_add_trouble(&work->found, FOUND_LOSS, TROUBLE_NOT_TEXT, work->in.place,
+                              "this is a Git LFS pointer; run git lfs pull");
+        sudokuval_abandon_input(&work->in, 0);
+    } else if (is_in_table(table) &&
+               (is_selecting(work) || sudokuval_continues_table(table, end))) {
+        sudokuval_interrupt_text(&parser->text);
+        sudokuval_read_table_line(table, end);
+    } else if (!is_in_table(table) && !sudokuval_is_text_open(&parser->text) &&
+               sudokuval_find_header(table, end, parser->has_boards)) {
+        sudokuval_interrupt_text(&parser->text);
+        sudokuval_read_header(table, end);
+    } else if (is_selecting(work)) {
+        refuse_line(parser, end);
+    } else {
+        sudokuval_read_text_line(&parser->text, end);
+        return PENDING_TEXT;
+    }
+    return PENDING_NONE;
+}
+
+/* A line that trouble has cut short is not read. */
+static bool has_no_line(input *in, size_t end) {
+    return byte_at(in, end) == END_OF_INPUT && (end == 0 || in->trouble || in->memory->is_short);
 }
 
 static void end_parsing(unit_parser *parser) {
     const input *in = &parser->work->in;
     sudokuval_end_text(&parser->text, parser->has_boards);
-    if (in->trouble) {
-        const bool is_at_end = in->trouble != TROUBLE_LINE_TOO_LONG && in->bytes.count > 0;
-        const sudokuval_place place =
-            is_at_end ? sudokuval_place_after(in->place, buffered(in)) : in->place;
-        ADD_ERROR(&parser->work->found, FOUND_ERROR, in->trouble, place, "%s", in->message);
-    }
-    parser->work->found.ready = parser->work->found.list.count;
-}
-
-static void parse_line(unit_parser *parser, size_t end, bool is_text_open) {
-    workspace *work = parser->work;
-    table_reader *table = &parser->table;
-    const span line = text_up_to(&work->in, end);
-    if (work->in.position == 0 && starts_with(line, "version https://git-lfs")) {
-        ADD_ERROR(&work->found, FOUND_DAMAGE, TROUBLE_NOT_TEXT, work->in.place,
-                  "this is a Git LFS pointer; run git lfs pull");
-        sudokuval_abandon_input(&work->in, 0);
-    } else if (table->separator && (is_selecting(work) || sudokuval_continues_table(table, end))) {
-        sudokuval_interrupt_text(&parser->text);
-        sudokuval_read_table_line(table, end);
-    } else if (!table->separator && !is_text_open &&
-               sudokuval_find_header(table, end, parser->has_boards)) {
-        sudokuval_interrupt_text(&parser->text);
-        sudokuval_read_header(table, end);
-    } else if (is_selecting(work)) { /* a line among records has lost its fields */
-        const span text = trim(text_up_to(&work->in, end), " \t,]");
-        const bool is_lost = parser->has_boards && text.size > 0 && !sudokuval_is_comment(text);
-        work->unit = (input_unit){UNIT_LINE, end, true, is_lost ? SUDOKUVAL_PART_RECORD : 0};
-        if (is_lost) {
-            ADD_ERROR(&work->found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, work->in.place,
-                      "this line is not a record with named fields");
-        }
-    } else {
-        sudokuval_read_text_line(&parser->text, end);
+    if (!in->trouble) {
         return;
     }
-    work->found.ready = work->found.list.count;
+
+    sudokuval_place place = in->place;
+    if (in->trouble != TROUBLE_LINE_TOO_LONG && in->bytes.count > 0) {
+        place = sudokuval_place_after(place, buffered(in));
+    }
+    sudokuval_add_trouble(&parser->work->found, FOUND_ERROR, in->trouble, place, "%s", in->message);
+}
+
+/* ---- Units ---- */
+
+static size_t count_ready(const findings *found, pending which) {
+    if (which == PENDING_ALL) {
+        return 0;
+    }
+    size_t ready = found->list.count;
+    while (which == PENDING_TEXT && ready > 0 && is_text(&found->list.at[ready - 1])) {
+        ready--;
+    }
+    if (found->list.count - ready > MOST_TITLE_LINES) {
+        return found->list.count;
+    }
+    return ready;
+}
+
+static bool starts_json(const unit_parser *parser, json_root *root) {
+    return !is_in_table(&parser->table) && !sudokuval_is_text_open(&parser->text) &&
+           sudokuval_find_json(&parser->json, parser->text.has_words, root);
 }
 
 bool sudokuval_parse_unit(unit_parser *parser) {
     input *in = &parser->work->in;
-    const bool is_open = parser->text.comments.closer || parser->text.scanner.run.tokens.count > 0;
-    json_value root;
-    json_cursor root_end;
-    if (parser->json.innermost.kind != VALUE_SCALAR) {
-        sudokuval_continue_json(&parser->json);
-    } else if (!parser->table.separator && !is_open &&
-               sudokuval_find_json(&parser->json, parser->text.has_words, &root, &root_end)) {
+    findings *found = &parser->work->found;
+    pending which = PENDING_NONE;
+    bool has_unit = true;
+
+    json_root root;
+    if (is_json_open(&parser->json.open)) {
+        sudokuval_continue_json(&parser->json.open);
+        which = parser->json.open.is_holding ? PENDING_ALL : PENDING_NONE;
+    } else if (starts_json(parser, &root)) {
         sudokuval_interrupt_text(&parser->text);
-        sudokuval_read_json(&parser->json, root, &root_end, parser->text.open_brackets > 0);
+        sudokuval_read_json(&parser->json, &root, parser->text.open_brackets > 0);
     } else {
         const size_t end = find_line_end(in, 0);
-        if (byte_at(in, end) == END_OF_INPUT && (end == 0 || in->trouble || in->memory->is_short)) {
-            end_parsing(parser); /* a line that trouble has cut short is not read */
-            return false;
+        has_unit = !has_no_line(in, end);
+        if (has_unit) {
+            which = parse_line(parser, end);
+        } else {
+            end_parsing(parser);
         }
-        parse_line(parser, end, is_open);
     }
-    parser->has_boards = parser->has_boards || sudokuval_last_verdict(&parser->work->found, 0);
-    return true;
+
+    found->ready = count_ready(found, which);
+    parser->has_boards = parser->has_boards || sudokuval_last_verdict(found, 0);
+    return has_unit;
 }

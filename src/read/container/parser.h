@@ -22,5 +22,8 @@ typedef struct {
 /* For a parser that is all zero. */
 void sudokuval_start_parser(unit_parser *parser, workspace *work);
 
+/* As sudokuval_select_fields(), for names that fit. */
+void sudokuval_set_selection(unit_parser *parser, const char *puzzle, const char *answer);
+
 /* Reads a unit, and adds its findings. At the input's end it adds the last, and returns false. */
 bool sudokuval_parse_unit(unit_parser *parser);

@@ -1,44 +1,15 @@
-/* Rows of fields under a header, parted by commas, semicolons, tabs or bars. */
+/* The lines under a table's header. An `end` is that of the line that starts the unit. */
 #pragma once
 
-#include "read/container/field.h"
+#include "read/container/row.h"
 
-typedef struct {
-    field_name name;
-    size_t width; /* in fields: 81 if it has one for each cell */
-} table_column;
+static inline bool is_in_table(const table_reader *table) {
+    return table->separator != 0;
+}
 
-typedef struct {
-    workspace *work;
-    field_reader *fields;
-    char separator; /* 0 outside a table */
-    size_t width;   /* in fields */
-    uint32_t header_hash;
-    size_t header_size;
-    bool has_row_names;   /* as R writes them, with no name in the header */
-    bool has_failed;      /* for certain, in some row */
-    uint64_t lines_tried; /* none up to this one is a header */
-    LIST(table_column) columns;
-    LIST(extent) row; /* the fields of the row that is being read */
-} table_reader;
-
-/* ---- table.c. An `end` is that of the line that starts the unit. ---- */
-
-/* Whether the line belongs to the table. If the table has ended, `separator` becomes 0. */
+/* Whether the line belongs to the table. It may also end the table. */
 bool sudokuval_continues_table(table_reader *table, size_t end);
+
 void sudokuval_read_table_line(table_reader *table, size_t end);
 
-/* Splits the row at `offset` into `row`, and returns its end. */
-size_t sudokuval_split_row(table_reader *table, size_t offset, bool may_span_lines);
-
-/* Appends the findings of the row that has been split. */
-void sudokuval_scan_row(table_reader *table);
-
-/* Blank, only separators, a rule, or a comment, which "#name,BOARD" is not. */
-bool sudokuval_is_idle_line(span line);
-
-/* ---- header.c: a line of names is a header only if rows that fit it lead to a board ---- */
-
-/* Starts a table if the line is its header, which sudokuval_read_header() must then take. */
-bool sudokuval_find_header(table_reader *table, size_t end, bool follows_boards);
-void sudokuval_read_header(table_reader *table, size_t end);
+void sudokuval_end_table(table_reader *table);

@@ -1,49 +1,66 @@
-#include "read/fast/template.h"
+#include "read/fast/batch.h"
 
-/* ---- Matching. The zeros after the input end every value. ---- */
+#include "read/scan/glance.h"
+
+/* ---- Holes. Each of these returns the end of what starts at `at`, or NULL if that does not fit.
+ * The zeros after the input end every value. ---- */
 
 ALWAYS_INLINE const char *skip_plain(const char *at, bool are_words) {
-    for (size_t size = BLOCK_SIZE; size == BLOCK_SIZE; at += size) {
+    for (;; at += BLOCK_SIZE) {
         const block bytes = load_block(at);
-        const block more = are_words ? between(bytes, 'A', 'Z') | equal_to(bytes, ' ') : (block){0};
-        size = first_of(~(between(bytes, '0', '9') | between(bytes, '-', '.') |
-                          between(bytes, 'a', 'z') | more));
+        block plain =
+            between(bytes, '0', '9') | between(bytes, '-', '.') | between(bytes, 'a', 'z');
+        if (are_words) {
+            plain |= between(bytes, 'A', 'Z') | equal_to(bytes, ' ');
+        }
+        if (bits_of(~plain)) {
+            return at + first_of(~plain);
+        }
     }
-    return at;
 }
 
-/* Returns the end of the string, or NULL if it is not closed on its line. */
-ALWAYS_INLINE const char *skip_string(const char *at, bool is_json) {
-    const char escape = is_json ? '\\' : '"';
-    at = skip_text(at + 1, '"', escape);
-    while (*at == escape && (is_json ? (unsigned char)at[1] >= ' ' : at[1] == '"')) {
-        at = skip_text(at + 2, '"', escape);
+ALWAYS_INLINE const char *match_json(const char *at, bool is_expected) {
+    if (*at != '"') {
+        const char *end = skip_plain(at, false);
+        if (end == at || may_hold_board((span){at, (size_t)(end - at)}, is_expected)) {
+            return NULL;
+        }
+        return end;
     }
-    return *at == '"' ? at + 1 : NULL;
-}
 
-ALWAYS_INLINE const char *match_value(const record_batch *batch, const template_segment *segment,
-                                      const char *start) {
-    const bool is_json = segment->hole == HOLE_JSON;
-    const char *end = NULL;
-    if (segment->hole == HOLE_WORDS) {
-        end = skip_plain(start, true);
-    } else if (*start == '"' || is_json) {
-        end = *start == '"' ? skip_string(start, is_json) : skip_plain(start, false);
-    } else if (*start != ' ' || start[1] != '"') {
-        end = skip_text(start, batch->template->separator, batch->template->separator);
+    const char *end = skip_text(at + 1, '"', '\\');
+    while (*end == '\\' && (unsigned char)end[1] >= ' ') {
+        end = skip_text(end + 2, '"', '\\');
     }
-    if (!end || (is_json && end == start)) {
+    if (*end != '"' || may_hold_board((span){at + 1, (size_t)(end - at - 1)}, is_expected)) {
         return NULL;
     }
-    const size_t quote = is_json && *start == '"';
-    const span text = {start + quote, (size_t)(end - start) - 2 * quote};
-    return may_hold_board(text, segment->is_expected) ? NULL : end;
+    return end + 1;
 }
 
-/* Returns the end of the hole, or NULL. */
-ALWAYS_INLINE const char *match_hole(const record_batch *batch, const template_segment *segment,
-                                     const char *at) {
+ALWAYS_INLINE const char *skip_field(const char *at, char separator) {
+    if (*at != '"') {
+        if (*at == ' ' && at[1] == '"') {
+            return NULL;
+        }
+        return skip_text(at, separator, separator);
+    }
+    const char *end = skip_text(at + 1, '"', '"');
+    while (*end == '"' && end[1] == '"') {
+        end = skip_text(end + 2, '"', '"');
+    }
+    return *end == '"' ? end + 1 : NULL;
+}
+
+ALWAYS_INLINE const char *unless_board(const char *at, const char *end, bool is_expected) {
+    if (!end || may_hold_board((span){at, (size_t)(end - at)}, is_expected)) {
+        return NULL;
+    }
+    return end;
+}
+
+ALWAYS_INLINE const char *match_hole(const record_template *template,
+                                     const template_segment *segment, const char *at) {
     const block bytes = load_block(at);
     const block digits = between(bytes, '0', '9');
     const block hex = digits | between(bytes, 'a', 'f');
@@ -54,9 +71,19 @@ ALWAYS_INLINE const char *match_hole(const record_batch *batch, const template_s
         return is_digit(*at) && first_of(~digits) < 9 ? at + first_of(~digits) : NULL;
     case HOLE_ID:
         return first_of(~hex) > 0 ? at + first_of(~hex) : NULL;
+    case HOLE_WORDS:
+        return unless_board(at, skip_plain(at, true), segment->is_expected);
+    case HOLE_JSON:
+        return match_json(at, segment->is_expected);
     default:
-        return match_value(batch, segment, at);
+        return unless_board(at, skip_field(at, template->separator), segment->is_expected);
     }
+}
+
+/* ---- Records ---- */
+
+ALWAYS_INLINE bool may_be_comment_or_fence(const char *row) {
+    return is_one_of(*row, " #/`") || (*row == '\t' && row[1] < '0');
 }
 
 /* Adds the next record to the batch if it fits. */
@@ -64,25 +91,29 @@ ALWAYS_INLINE bool match_record(record_batch *batch, const char *end) {
     const record_template *template = batch->template;
     const size_t index = batch->count;
     const char *const start = batch->starts[0][index];
-    const literal_block *literal = template->literals;
-    block differing = {0};
-    if (template->separator && (*start == ' ' || *start == '#' || *start == '/' || *start == '`' ||
-                                (*start == '\t' && start[1] < '0'))) {
-        return false; /* it may be a comment or a fence */
+    if (template->separator && may_be_comment_or_fence(start)) {
+        return false;
     }
+
+    const literal_block *literal = template->literals;
     const char *at = start;
     for (size_t i = 0; at && (size_t)(end - at) >= template->segments[i].size; i++) {
         const template_segment *segment = &template->segments[i];
-        batch->starts[i][index] = at;
+        block differing = {0};
         for (; literal < segment->literals_end; literal++) {
             differing |= (load_block(at + literal->offset) ^ literal->bytes) & literal->mask;
         }
+        if (!is_zero(differing)) {
+            return false;
+        }
+
+        batch->starts[i][index] = at;
         at += segment->size;
         if (segment->hole == HOLE_NONE) {
             batch->starts[0][index + 1] = at;
-            return is_zero(differing) && (size_t)(at - start) <= template->longest;
+            return (size_t)(at - start) <= template->longest;
         }
-        at = is_zero(differing) ? match_hole(batch, segment, at) : NULL;
+        at = match_hole(template, segment, at);
     }
     return false;
 }
@@ -95,6 +126,7 @@ static bool match_whole_batch(record_batch *batch, const char *end) {
     if (template->segment_count > 1 || (size_t)(end - start) < SCREEN_BATCH * only->size) {
         return false;
     }
+
     block differing = {0};
     for (const literal_block *next = template->literals; next < only->literals_end; next++) {
         block in_any = {0};
@@ -109,7 +141,19 @@ static bool match_whole_batch(record_batch *batch, const char *end) {
     return is_zero(differing);
 }
 
-/* ---- Screening ---- */
+static void match_records(record_batch *batch, span text, size_t most) {
+    const char *end = text.at + text.size;
+    batch->starts[0][0] = text.at;
+    batch->count = 0;
+    if (most == SCREEN_BATCH && match_whole_batch(batch, end)) {
+        batch->count = most;
+    }
+    while (batch->count < most && match_record(batch, end)) {
+        batch->count++;
+    }
+}
+
+/* ---- Gathering ---- */
 
 /* The kernels know only dots and zeros, so another mark trades places with them. */
 static void replace_mark(char *to, const char *from, char mark) {
@@ -126,25 +170,32 @@ static void replace_mark(char *to, const char *from, char mark) {
 static void gather(record_batch *batch, size_t side) {
     const board_plan *plan = &batch->template->plans[side];
     const char **boards = batch->boards[side];
+    gathered_board *gathered = batch->gathered[side];
     const size_t count = batch->count;
     for (size_t i = 0; i < count; i++) {
         boards[i] = batch->starts[plan->segment][i] + plan->offset;
     }
+
     if (!plan->is_packed) {
-        SUDOKUVAL_KERNEL(sudokuval_gather, batch->options)
-        (plan->steps, boards, count, batch->gathered[side]);
-    }
-    for (size_t i = 0; (!plan->is_packed || plan->mark != '.') && i < count; i++) {
-        char *gathered = batch->gathered[side][i];
-        if (plan->mark != '.') {
-            replace_mark(gathered, plan->is_packed ? boards[i] : gathered, plan->mark);
+        SUDOKUVAL_KERNEL(sudokuval_gather, batch->options)(plan->steps, boards, count, gathered);
+        for (size_t i = 0; i < count; i++) {
+            boards[i] = gathered[i];
+            if (memcmp(gathered[i], "012345678", 9) == 0) {
+                gathered[i][0] =
+                    '\0'; /* they may be column labels, which is for the parser to say */
+            }
         }
-        boards[i] = gathered;
-        if (!plan->is_packed && memcmp(gathered, "012345678", 9) == 0) {
-            gathered[0] = '\0'; /* these may be column labels, which is for the parser to say */
+    }
+
+    if (plan->mark != '.') {
+        for (size_t i = 0; i < count; i++) {
+            replace_mark(gathered[i], boards[i], plan->mark);
+            boards[i] = gathered[i];
         }
     }
 }
+
+/* ---- Screening ---- */
 
 /* For a solution that has passed. With too few givens or too many, other rules would pair them. */
 ALWAYS_INLINE bool is_solved_by(const char *puzzle, const char *solution) {
@@ -158,25 +209,32 @@ ALWAYS_INLINE bool is_solved_by(const char *puzzle, const char *solution) {
     return is_zero(changed) && givens >= FEWEST_GIVENS && givens < NEARLY_COMPLETE;
 }
 
-size_t sudokuval_screen_batch(record_batch *batch, span text, size_t most) {
-    const size_t last = batch->template->board_count - 1;
-    batch->starts[0][0] = text.at;
-    batch->count = most == SCREEN_BATCH && match_whole_batch(batch, text.at + text.size) ? most : 0;
-    while (batch->count < most && match_record(batch, text.at + text.size)) {
-        batch->count++;
+/* How many of the first `sound` records pass, whose last board is known to have no conflict. */
+static size_t count_passing(const record_batch *batch, size_t sound) {
+    const bool are_pairs = batch->template->board_count == 2;
+    if (!are_pairs && !(batch->options & SUDOKUVAL_COMPLETE)) {
+        const uint8_t *empty = memchr(batch->filled, 0, sound); /* which may be a mere template */
+        return empty ? (size_t)(empty - batch->filled) : sound;
     }
+
+    size_t passed = 0;
+    while (passed < sound && batch->filled[passed] == SUDOKUVAL_CELLS &&
+           (!are_pairs || is_solved_by(batch->boards[0][passed], batch->boards[1][passed]))) {
+        passed++;
+    }
+    return passed;
+}
+
+size_t sudokuval_screen_batch(record_batch *batch, span text, size_t most) {
+    match_records(batch, text, most);
+    if (batch->count == 0) {
+        return 0;
+    }
+
+    const size_t last = batch->template->board_count - 1;
     for (size_t side = 0; side <= last; side++) {
         gather(batch, side);
     }
     screen_kernel *screen = SUDOKUVAL_KERNEL(sudokuval_screen, batch->options);
-    const size_t sound =
-        batch->count > 0 ? screen(batch->boards[last], batch->count, batch->filled) : 0;
-    /* An empty board may be a template. */
-    const size_t fewest = last == 1 || (batch->options & SUDOKUVAL_COMPLETE) ? SUDOKUVAL_CELLS : 1;
-    size_t passed = fewest == 1 && !memchr(batch->filled, 0, sound) ? sound : 0;
-    while (passed < sound && batch->filled[passed] >= fewest &&
-           (last == 0 || is_solved_by(batch->boards[0][passed], batch->boards[1][passed]))) {
-        passed++;
-    }
-    return passed;
+    return count_passing(batch, screen(batch->boards[last], batch->count, batch->filled));
 }

@@ -12,6 +12,12 @@ typedef struct {
     uint64_t lines_passed_over;
 } tally;
 
+typedef enum {
+    TEMPLATE_NONE,
+    TEMPLATE_UNPROVEN, /* it remains to be seen whether its sample has changed the state */
+    TEMPLATE_PROVEN
+} template_status;
+
 typedef struct {
     const unit_parser *parser;
     board_sequence *sequence;
@@ -23,11 +29,11 @@ typedef struct {
     sudokuval_place place;
     unsigned char state[sizeof(unit_parser)];
 
-    LIST(record_template) template;                    /* one, unless there is none that works */
+    LIST(record_template) template; /* room for one, which small files never need */
+    template_status status;
     unsigned char template_state[sizeof(unit_parser)]; /* before its sample */
     uint64_t titles;                                   /* lines passed over in that */
-    bool is_template_new; /* it remains to be seen whether its sample has changed the state */
-    size_t misses;        /* calls running that took next to nothing */
+    size_t misses;                                     /* calls running that took next to nothing */
 } short_cut;
 
 /* Makes a template of the record that was just given, if it is time for a new one. Its last unit

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "kernel/gather.h"
-#include "kernel/screen.h"
-#include "read/container/field.h"
+#include "read/container/workspace.h"
 
 enum {
     LONGEST_SAMPLE = 8192,
@@ -67,23 +66,3 @@ typedef struct {
     bool is_running_text;
     name_role role; /* of the board, in running text */
 } record_template;
-
-/* Returns false if records like the sample cannot be told by their bytes. */
-bool sudokuval_make_template(record_template *made, const record_sample *sample);
-
-/* ---- batch.c: records that fit go through in batches. Their other bytes are matched, their cells
- * gathered, and their boards screened. ---- */
-
-typedef struct {
-    const record_template *template;
-    sudokuval_options options;
-    size_t count;
-    const char *starts[MOST_SEGMENTS][SCREEN_BATCH + 1]; /* of each segment of each record */
-    const char *boards[2][SCREEN_BATCH];
-    uint8_t filled[SCREEN_BATCH]; /* of the last board of each */
-    gathered_board gathered[2][SCREEN_BATCH];
-} record_batch;
-
-/* Fills the batch with up to `most` records from the start of `text`, and returns how many of them
- * pass. Then starts[0] has where each of those starts, and where the last ends. */
-size_t sudokuval_screen_batch(record_batch *batch, span text, size_t most);

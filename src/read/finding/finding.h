@@ -1,74 +1,126 @@
-/* What has been found, in order. The scanner appends to this list, pairing links its entries, and
- * the reader hands them out as records. */
+/* What has been found, in order. The scanner and the containers record facts about each finding,
+ * pairing links them, judge.c says what each one is, and the reader hands them out as records. */
 #pragma once
 
 #include "base/trouble.h"
 #include "read/finding/name.h"
 #include "read/input/list.h"
 
-static const uint8_t FEWEST_GIVENS = 17;   /* of a proper puzzle */
-static const uint8_t NEARLY_COMPLETE = 72; /* filled cells; fewer may be a solver's single step */
+/* Takes one byte, since a million findings may be held at once. */
+#define SMALL_ENUM enum __attribute__((packed))
 
-typedef enum {
-    FOUND_BOARD,
-    FOUND_DAMAGE,   /* a board that cannot be read */
-    FOUND_ERROR,    /* other trouble */
-    FOUND_TEXT,     /* a line that is neither a board nor a comment */
-    FOUND_LEAD_IN,  /* likewise, but it ends in an open bracket */
-    FOUND_TITLE,    /* text above a grid */
-    FOUND_NO_BOARD, /* a field that holds none, which matters if a board is paired with it */
-    FOUND_NOTHING   /* it turned out not to count */
+enum {
+    FEWEST_GIVENS = 17,  /* of a proper puzzle */
+    NEARLY_COMPLETE = 72 /* filled cells; fewer may be a solver's single step */
+};
+
+typedef SMALL_ENUM{
+    FOUND_CELLS,       /* that may be a board */
+    FOUND_WORDS,       /* a line that is neither cells nor a comment */
+    FOUND_EMPTY_FIELD, /* with no board, which matters if a board is paired with it */
+    FOUND_LOSS,        /* a line or a record that has lost its board */
+    FOUND_ERROR        /* trouble that stands for no board */
 } finding_kind;
 
-/* How much some cells look like Sudoku. Below LIKE_BOARD they count only where a board belongs. */
-typedef enum {
-    LIKE_TEXT,
-    LIKE_PART, /* they keep the rules, but are few */
-    LIKE_BOARD
-} board_likeness;
+/* How much some cells look like Sudoku. */
+typedef SMALL_ENUM{LIKE_TEXT, LIKE_PART, /* they keep the rules, but are few */
+                   LIKE_BOARD} board_likeness;
 
 /* What shares the lines of some cells. */
-typedef enum {
-    AMONG_WORDS,
-    AMONG_PUNCTUATION,
-    ALONE
-} surroundings;
+typedef SMALL_ENUM{AMONG_WORDS, AMONG_PUNCTUATION, ALONE} surroundings;
+
+/* A spot where only a board would stand. */
+typedef SMALL_ENUM{
+    SPOT_NONE, SPOT_OWN_LINE, /* in a list of boards */
+    SPOT_REMNANT, /* just under a board or at the very end, where a cut leaves a few cells */
+    SPOT_GAME     /* of OpenSudoku */
+} board_spot;
+
+/* What else the record of a finding holds. */
+typedef SMALL_ENUM{
+    COMPANY_UNKNOWN, /* the record has not ended */
+    COMPANY_NONE,    /* no certain board */
+    COMPANY_SIBLING, /* one under the same name */
+    COMPANY_PUZZLE,  /* one that is named as a puzzle */
+    COMPANY_BOARD    /* any other */
+} record_company;
+
+/* What a line of text stands above. */
+typedef SMALL_ENUM{
+    HEADS_NOTHING, HEADS_GRID, HEADS_BRACKETS /* a board whose brackets it opens */
+} text_heading;
+
+/* The number of an entry in `faults`, from 1. */
+typedef uint32_t fault_number;
+enum {
+    NO_FAULT = 0
+};
+
+/* Of a finding in a column or under a key. In running text all are zero. */
+typedef struct {
+    uint32_t hash;     /* of that name */
+    uint32_t name;     /* where `texts` has it */
+    uint32_t element;  /* its number in a JSON list, from 1 */
+    name_role role;    /* what the name says of it */
+    uint8_t selection; /* 1 or 2 in the first or second selected field */
+    bool is_whole;     /* it is all of the field, and not part of a sentence or a link */
+    bool is_wrapped;   /* the field is only cells, over several lines */
+    bool ends_in_word; /* the field does */
+    bool is_required;  /* the name has held a board before */
+    bool is_in_column; /* its list is an object with numbers for keys, as pandas writes one */
+    bool is_list_item; /* it is by itself in an outermost list */
+} field_facts;
+
+/* What pairing has made of a finding. */
+typedef struct {
+    int32_t to_puzzle; /* how far on in the list the puzzle is that it solves; otherwise 0 */
+    fault_number fault;
+    bool has_solution;
+    bool is_recalled; /* it is a puzzle that was reported earlier, and its cells have no places */
+    bool is_omitted;  /* another finding stands for it */
+} pairing_result;
 
 typedef struct {
     sudokuval_place place;
     finding_kind kind;
-    name_role role;
+
+    /* From the scanner: */
+    sudokuval_board board;
+    uint8_t filled; /* how many of its cells are */
     board_likeness likeness;
     surroundings setting;
-    uint32_t name_hash; /* of its column or key; 0 in running text */
-    uint32_t name;      /* where `texts` has that name */
-    uint32_t element;   /* its number in a JSON list, or the brackets before it on its line */
-    uint32_t details;   /* 1 + its index in `errors`, or of its first in `places`; 0 if packed */
-    int32_t to_puzzle;  /* how far on in the list the puzzle is that it solves; otherwise 0 */
-    sudokuval_board board;
-    uint8_t filled;    /* how many of its cells are */
-    uint8_t selection; /* 1 or 2 in the first or second selected field; otherwise 0 */
-    char bracket;      /* the last before it on its line, if that is an opening one */
-    bool is_whole;     /* it is all of its field, and not part of a sentence or a link */
-    bool is_grid;      /* it has rows on several lines */
-    bool is_in_column; /* its list is an object with numbers for keys, as pandas writes one */
-    bool is_recalled;  /* it is a puzzle that was reported earlier, and its cells have no places */
-    bool is_sound;     /* it is known to have no conflict */
-    bool has_solution;
+    board_spot spot;
+    name_role label;    /* what the words before it or the title above it say */
+    bool is_grid;       /* it has rows on several lines */
+    bool is_set_off;    /* spaces, separators or quotes part it from the rest of its line */
+    bool is_sound;      /* it is known to have no conflict */
+    char bracket;       /* the last before it on its line, if that is an opening one */
+    bool opens_bracket; /* it is words that leave one open */
+
+    /* From the container: */
+    bool is_beside_board; /* on the same line */
+    text_heading heads;
+    record_company company;
+
+    uint32_t brackets;  /* before it on its line */
+    fault_number fault; /* why it cannot be read */
+    uint32_t places;    /* 1 + the index of its first in `places`; 0 if its cells are packed */
+    field_facts field;
+    pairing_result pair;
 } finding;
 
 typedef struct {
     trouble_code code;
     sudokuval_place place;
     size_t message; /* where `texts` has it */
-} finding_error;
+} finding_fault;
 
 typedef struct {
     memory_pool *memory;
     LIST(finding) list;
     size_t ready; /* how many of them later input cannot change */
     LIST(sudokuval_place) places;
-    LIST(finding_error) errors;
+    LIST(finding_fault) faults;
     LIST(char) texts;     /* each ends in NUL */
     LIST(void *) scratch; /* room for pairing to keep pointers to them */
     finding spare;        /* stands in for a new one when memory is short */
@@ -82,15 +134,14 @@ typedef struct {
 
 finding *sudokuval_add_finding(findings *found, finding_kind kind, sudokuval_place place);
 
-/* Makes it damage, unless it is an error. The message is made as by printf(). */
-void sudokuval_set_error(findings *found, finding *it, trouble_code code, sudokuval_place place,
-                         const char *format, ...) __attribute__((format(printf, 5, 6)));
+/* Stores a fault, for a finding to refer to. The message is made as by printf(). */
+fault_number sudokuval_fault(findings *found, trouble_code code, sudokuval_place place,
+                             const char *format, ...) __attribute__((format(printf, 4, 5)));
 
-#define SET_ERROR(found, it, code, ...)                                                            \
-    sudokuval_set_error(found, it, code, (it)->place, __VA_ARGS__)
-
-#define ADD_ERROR(found, kind, code, place, ...)                                                   \
-    sudokuval_set_error(found, sudokuval_add_finding(found, kind, place), code, place, __VA_ARGS__)
+/* Adds a finding that is nothing but its fault: a loss or an error. */
+finding *sudokuval_add_trouble(findings *found, finding_kind kind, trouble_code code,
+                               sudokuval_place place, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
 
 /* Stores text for a message, and returns where `texts` has it. */
 uint32_t sudokuval_store_text(findings *found, const char *text);
@@ -99,37 +150,40 @@ uint32_t sudokuval_store_text(findings *found, const char *text);
 void sudokuval_set_places(findings *found, finding *board, const sudokuval_place *places);
 sudokuval_place sudokuval_locate_cell(const findings *found, const finding *board, size_t index);
 
-/* The last finding from `from` on that gets a verdict, or NULL. */
-finding *sudokuval_last_verdict(const findings *found, size_t from);
+/* Takes those that are ready off the list. */
 void sudokuval_remove_ready(findings *found);
 
 static inline bool is_complete(const finding *it) {
     return it->filled == SUDOKUVAL_CELLS;
 }
 
-static inline bool is_text(const finding *it) {
-    return it->kind == FOUND_TEXT || it->kind == FOUND_LEAD_IN;
-}
-
-static inline bool gets_verdict(const finding *it) {
-    return it->kind == FOUND_BOARD || it->kind == FOUND_DAMAGE;
-}
-
-/* Whether it gets a verdict wherever it stands. */
-static inline bool is_certain(const finding *it) {
-    return gets_verdict(it) && it->likeness == LIKE_BOARD;
-}
-
-static inline bool is_unpaired(const finding *it) {
-    return gets_verdict(it) && !it->has_solution && it->to_puzzle == 0;
+/* Whether it is 81 cells that could all be read. */
+static inline bool is_readable(const finding *it) {
+    return it->kind == FOUND_CELLS && !it->fault;
 }
 
 static inline bool is_in_field(const finding *it) {
-    return it->name_hash != 0;
+    return it->field.hash != 0;
+}
+
+/* Whether it is a value by itself, and not part of a sentence or a link. */
+static inline bool is_whole(const finding *it) {
+    return is_in_field(it) ? it->field.is_whole : it->is_set_off;
+}
+
+/* What its label and its field's name say together. */
+static inline name_role role_of(const finding *it) {
+    if (it->field.role == ROLE_NONE) {
+        return it->label;
+    }
+    return sudokuval_role_within(it->label, it->field.role);
 }
 
 /* For a message. */
 static inline const char *name_of(const findings *found, const finding *it) {
-    const bool has_one = is_in_field(it) && it->name + 1 < found->texts.count;
-    return has_one && found->texts.at[it->name] ? found->texts.at + it->name : "NAME";
+    const bool has_one = is_in_field(it) && it->field.name + 1 < found->texts.count;
+    if (!has_one || found->texts.at[it->field.name] == '\0') {
+        return "NAME";
+    }
+    return found->texts.at + it->field.name;
 }

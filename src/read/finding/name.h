@@ -4,7 +4,7 @@
 #include "read/input/span.h"
 
 /* Among the words of a name, the later in this list wins. */
-typedef enum {
+typedef enum __attribute__((packed)) {
     ROLE_NONE,
     ROLE_BOARD,
     ROLE_PUZZLE,

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "base/trouble.h"
+#include "read/input/encoding.h"
 #include "read/input/list.h"
-#include "read/input/span.h"
 
 enum {
     MIB = 1 << 20,
@@ -13,13 +13,6 @@ enum {
     PADDING = 2 * BLOCK_SIZE,
     END_OF_INPUT = -1
 };
-
-typedef enum {
-    ENCODING_UNKNOWN,
-    ENCODING_UTF8,
-    ENCODING_UTF16_LE,
-    ENCODING_UTF16_BE
-} input_encoding;
 
 typedef struct {
     sudokuval_read_fn *read;
@@ -37,11 +30,6 @@ typedef struct {
     const char *message;  /* for that trouble */
 } input;
 
-typedef struct {
-    size_t from;
-    size_t to;
-} extent;
-
 /* Returns false if the input ends, or fails, before this offset. A NUL there ends it too. */
 bool sudokuval_read_up_to(input *in, size_t offset);
 
@@ -57,13 +45,12 @@ void sudokuval_move_on(input *in, size_t size, sudokuval_place place);
 /* For text in the buffer. */
 sudokuval_place sudokuval_place_after(sudokuval_place place, span text);
 
-/* Stores up to four bytes, and returns how many. */
-size_t sudokuval_encode_utf8(uint32_t code, char *bytes);
-
 static inline int byte_at(input *in, size_t offset) {
     const bool is_held = in->start + offset < in->bytes.count && in->bytes.at[in->start + offset];
-    const bool is_there = is_held || sudokuval_read_up_to(in, offset);
-    return is_there ? (unsigned char)in->bytes.at[in->start + offset] : END_OF_INPUT;
+    if (!is_held && !sudokuval_read_up_to(in, offset)) {
+        return END_OF_INPUT;
+    }
+    return (unsigned char)in->bytes.at[in->start + offset];
 }
 
 static inline bool is_line_end(int byte) {
@@ -83,7 +70,7 @@ static inline span buffered(const input *in) {
     return text_up_to(in, in->bytes.count - in->start);
 }
 
-/* Goes through the buffer to either of these bytes, or to a control character. */
+/* Goes through the buffer to this byte, the other, or a control character. */
 ALWAYS_INLINE const char *skip_text(const char *at, char stop, char other) {
     for (;; at += BLOCK_SIZE) {
         const block bytes = load_block(at);
@@ -94,15 +81,26 @@ ALWAYS_INLINE const char *skip_text(const char *at, char stop, char other) {
     }
 }
 
-/* The offset of either of these bytes, or else of the line end. */
-static inline size_t find_in_line(input *in, size_t offset, char stop, char other) {
-    for (int c; !is_line_end(c = byte_at(in, offset)) && c != stop && c != other;) {
+/* The offset of this byte, or else of the line end. */
+static inline size_t find_in_line(input *in, size_t offset, char stop) {
+    for (;;) {
+        const int c = byte_at(in, offset);
+        if (c == stop || is_line_end(c)) {
+            return offset;
+        }
         const char *unit = in->bytes.at + in->start;
-        offset = (size_t)(skip_text(unit + offset + 1, stop, other) - unit);
+        offset = (size_t)(skip_text(unit + offset + 1, stop, stop) - unit);
     }
-    return offset;
 }
 
 static inline size_t find_line_end(input *in, size_t offset) {
-    return find_in_line(in, offset, '\n', '\r');
+    return find_in_line(in, offset, '\n');
+}
+
+/* The offset of the first byte that is none of these. */
+static inline size_t skip_bytes(input *in, size_t offset, const char *set) {
+    while (is_one_of(byte_at(in, offset), set)) {
+        offset++;
+    }
+    return offset;
 }

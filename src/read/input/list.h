@@ -3,12 +3,11 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdint.h>
-#include <stdlib.h>
+#include <stddef.h>
 
 /* All that a reader has allocated. */
 typedef struct {
-    void *blocks[32]; /* one for each list, and some to spare */
+    struct allocation *first;
     bool is_short;
 } memory_pool;
 
@@ -20,25 +19,20 @@ typedef struct {
     }
 
 /* Returns the items, with room for `least` of them unless memory is short. */
-static inline void *grown(void *items, size_t *room, size_t least, size_t size, memory_pool *pool) {
-    if (least <= *room) {
-        return items;
-    }
-    void **slot = pool->blocks;
-    while (*slot != items) {
-        slot++;
-    }
-    const size_t count = least + least / 2;
-    void *moved = count <= SIZE_MAX / size ? realloc(items, count * size) : NULL;
-    pool->is_short |= !moved;
-    *room = moved ? count : *room;
-    return *slot = moved ? moved : items;
-}
+void *sudokuval_grow(void *items, size_t *room, size_t least, size_t item_size, memory_pool *pool);
+
+void sudokuval_free_pool(memory_pool *pool);
+
+#define HAS_ROOM(list, more) ((list).count + (more) <= (list).room)
+
+#define GROW(list, more, pool)                                                                     \
+    sudokuval_grow((list).at, &(list).room, (list).count + (more), sizeof *(list).at, pool)
 
 /* Whether the list now has room for `more` items. */
 #define RESERVE(list, more, pool)                                                                  \
-    ((list).at = grown((list).at, &(list).room, (list).count + (more), sizeof *(list).at, pool),   \
-     (list).count + (more) <= (list).room)
+    (HAS_ROOM(list, more) || ((list).at = GROW(list, more, pool), HAS_ROOM(list, more)))
 
 #define APPEND(list, pool, ...)                                                                    \
-    (RESERVE(list, 1, pool) ? (void)((list).at[(list).count++] = __VA_ARGS__) : (void)0)
+    if (RESERVE(list, 1, pool)) {                                                                  \
+        (list).at[(list).count++] = __VA_ARGS__;                                                   \
+    }

@@ -2,7 +2,7 @@
  * on the findings from that index on. */
 #pragma once
 
-#include "read/finding/finding.h"
+#include "read/finding/judge.h"
 
 /* Whether a board's name says that it is a solution. */
 static inline bool claims_to_solve(name_role role, unsigned filled) {
@@ -16,17 +16,54 @@ static inline bool keeps_most_givens(unsigned kept, unsigned givens) {
 }
 
 static inline void link_pair(finding *puzzle, finding *solution) {
-    puzzle->has_solution = true;
-    solution->to_puzzle = (int32_t)(puzzle - solution);
+    puzzle->pair.has_solution = true;
+    solution->pair.to_puzzle = (int32_t)(puzzle - solution);
 }
 
 /* ---- record.c: a line, a row, or a JSON object or inner array ---- */
 
-/* What only looks like a board is dropped, unless it stands where a board belongs. */
-void sudokuval_drop_unlikely(findings *found, size_t from);
-
 /* In a row, two boards that are all of their fields are a pair by their order. */
 void sudokuval_pair_record(findings *found, size_t from, size_t to, bool is_row);
+
+/* For a JSON value whose members have been read, and which may be an outermost list. */
+void sudokuval_pair_value(findings *found, size_t from, bool is_list);
+void sudokuval_end_value(findings *found, size_t from, bool is_list);
+
+/* Each line of JSON Lines must have a solution if one before it had. */
+void sudokuval_expect_pair(bool *has_pairs, findings *found, size_t from);
+
+/* As in lines of [puzzle, solution]. */
+void sudokuval_name_second(findings *found, size_t from);
+
+typedef struct {
+    bool has_puzzles;
+    bool has_solutions;
+} let_go_boards;
+
+/* What is let go unpaired does no harm, until there are both puzzles and solutions among it. */
+void sudokuval_let_go(let_go_boards *all, findings *found, sudokuval_place place);
+
+/* ---- line.c: lines of text with several boards ---- */
+
+typedef struct {
+    span text;
+    bool is_in_brackets;
+    bool has_words;
+    bool has_line_ends; /* escaped ones */
+} line_facts;
+
+/* Lines of pairs are a table without a header, so each is held to the one above. */
+typedef struct {
+    size_t boards;     /* 1, 2 for a pair, or 0 if it is no such line */
+    size_t separators; /* commas, semicolons and tabs */
+} row_shape;
+
+/* Returns whether it is a row, with its boards outside all brackets. */
+bool sudokuval_pair_line(findings *found, size_t first, const line_facts *line);
+
+/* `last` is the last finding of a row that gets a verdict, if any. */
+bool sudokuval_lacks_board(row_shape *last_row, findings *found, span line, sudokuval_place place,
+                           finding *last);
 
 /* ---- selection.c: one verdict for a record, on the last board of each selected field ---- */
 
@@ -35,6 +72,9 @@ typedef struct {
     char names[2][SUDOKUVAL_LONGEST_NAME + BLOCK_SIZE]; /* the puzzle's, and the answer's */
     char folded[2][SUDOKUVAL_LONGEST_NAME + 1];         /* likewise, as they are compared */
 } field_selection;
+
+/* 1 or 2 if a folded name is the first or second; otherwise 0. */
+uint8_t sudokuval_selection_of(const field_selection *names, span name);
 
 /* Gives one for each element instead, if the fields are lists. `place` is the record's. */
 void sudokuval_pair_selected(findings *found, size_t from, const field_selection *names,
@@ -59,7 +99,7 @@ typedef struct {
 } board_sequence;
 
 static inline bool is_in_running_text(const finding *it) {
-    return it->kind == FOUND_BOARD && is_unpaired(it) && !is_in_field(it);
+    return is_board(it) && is_unpaired(it) && (!is_in_field(it) || it->field.is_list_item);
 }
 
 /* Follows the findings that are ready. May append puzzles for them to pair with. */

@@ -18,46 +18,12 @@ typedef struct {
 
 /* ---- What counts ---- */
 
-/* `sound` is a board beside it, or NULL. */
-static bool stands_where_one_belongs(const finding *it, const finding *sound) {
-    const bool is_named = it->role != ROLE_NONE;
-    const bool is_beside = sound && it->is_whole && is_in_field(it);
-    const bool is_in_list = is_beside && it->name_hash == sound->name_hash;
-    if (it->kind == FOUND_DAMAGE) {
-        const bool is_apart = it->setting == ALONE || it->role >= ROLE_PUZZLE;
-        const bool has_place = is_in_field(it) ? it->is_whole && is_named : is_apart;
-        const bool is_claim = it->filled >= NEARLY_COMPLETE && it->role >= ROLE_OUTPUT;
-        const bool is_part = it->likeness == LIKE_PART;
-        return is_claim || (is_in_list && it->filled > 0) || (is_part && has_place);
-    }
-    if (!is_in_field(it)) { /* among words, packed empty cells are a line of dots */
-        const bool is_set_off = it->filled == 0 ? it->details > 0 : it->is_whole || is_complete(it);
-        return it->setting != AMONG_WORDS || is_named || is_set_off;
-    }
-    const bool is_mask = is_beside && it->role <= ROLE_PUZZLE && sound->role == ROLE_PUZZLE;
-    return !sound || is_in_list || (it->is_whole && is_complete(it)) ||
-           (is_named && !is_mask && (it->is_whole || it->filled > 0));
-}
-
-void sudokuval_drop_unlikely(findings *found, size_t from) {
-    const finding *sound = NULL;
-    FOR_EACH_FINDING (it, found, from) {
-        sound = !sound && is_certain(it) ? it : sound;
-    }
-    FOR_EACH_FINDING (it, found, from) {
-        if (is_unpaired(it) && !is_certain(it) &&
-            (it->role == ROLE_REMARK || !stands_where_one_belongs(it, sound))) {
-            it->kind = FOUND_NOTHING;
-        }
-    }
-}
-
 static bool is_named_claim(const finding *it) {
-    return gets_verdict(it) && claims_to_solve(it->role, it->filled);
+    return gets_verdict(it) && claims_to_solve(role_of(it), it->filled);
 }
 
 static bool is_same_board(const finding *a, const finding *b) {
-    return a != b && a->kind == FOUND_BOARD && b->kind == FOUND_BOARD &&
+    return a != b && is_board(a) && is_board(b) &&
            memcmp(&a->board, &b->board, sizeof a->board) == 0;
 }
 
@@ -66,10 +32,10 @@ static void drop_copies(const record *all) {
     for (finding *it = all->end; it-- > all->first;) {
         const finding *other = it - smaller((size_t)(it - all->first), REACH);
         const finding *end = it + smaller((size_t)(all->end - it), REACH);
-        for (; other < end && !it->is_whole && is_unpaired(it); other++) {
+        for (; other < end && !is_whole(it) && is_unpaired(it); other++) {
             const bool is_alike = is_named_claim(it) == is_named_claim(other);
-            const bool is_first = is_alike ? other->is_whole || other < it : is_named_claim(other);
-            it->kind = is_first && is_same_board(it, other) ? FOUND_NOTHING : it->kind;
+            const bool is_first = is_alike ? is_whole(other) || other < it : is_named_claim(other);
+            it->pair.is_omitted |= is_first && is_same_board(it, other);
         }
     }
 }
@@ -77,26 +43,26 @@ static void drop_copies(const record *all) {
 /* ---- Kinds of finding ---- */
 
 static bool is_whole_board(const finding *it) {
-    return is_unpaired(it) && it->is_whole;
+    return is_unpaired(it) && is_whole(it);
 }
 
 static bool is_open_claim(const finding *it) {
-    return (is_unpaired(it) || it->kind == FOUND_NO_BOARD) && claims_to_solve(it->role, it->filled);
+    return (is_unpaired(it) || is_empty_field(it)) && claims_to_solve(role_of(it), it->filled);
 }
 
 static bool may_be_solution(const finding *it) {
-    return is_unpaired(it) && is_complete(it) && it->role != ROLE_PUZZLE;
+    return is_unpaired(it) && is_complete(it) && role_of(it) != ROLE_PUZZLE;
 }
 
 /* How good a puzzle it is for a named solution; 0 if it is none. */
 static int rank_as_puzzle(const finding *it) {
-    if (!gets_verdict(it) || is_named_claim(it) || it->to_puzzle != 0) {
-        return it->kind == FOUND_NO_BOARD && it->role != ROLE_SOLUTION ? 2 : 0;
+    if (!gets_verdict(it) || is_named_claim(it) || it->pair.to_puzzle != 0) {
+        return is_empty_field(it) && role_of(it) != ROLE_SOLUTION ? 2 : 0;
     }
-    if (is_complete(it) && !(it->is_whole && it->role == ROLE_PUZZLE)) {
-        return it->is_whole && it->role != ROLE_OUTPUT;
+    if (is_complete(it) && !(is_whole(it) && role_of(it) == ROLE_PUZZLE)) {
+        return is_whole(it) && role_of(it) != ROLE_OUTPUT;
     }
-    return 3 + !it->has_solution + 2 * (it->role == ROLE_PUZZLE);
+    return 3 + !it->pair.has_solution + 2 * (role_of(it) == ROLE_PUZZLE);
 }
 
 static bool is_puzzle(const finding *it) {
@@ -127,7 +93,7 @@ static finding *find_fit(const record *all, size_t index) {
         finding *it = all->puzzles.at[i];
         const unsigned kept = count_shared_digits(it->board.cells, claim->board.cells);
         const int fit = keeps_most_givens(kept, it->filled) *
-                        (1 + !it->has_solution + 2 * (kept == it->filled));
+                        (1 + !it->pair.has_solution + 2 * (kept == it->filled));
         best = fit > best_fit ? it : best;
         best_fit = fit > best_fit ? fit : best_fit;
     }
@@ -141,23 +107,26 @@ static finding *find_counterpart(const record *all, size_t index) {
     if (puzzles->count == all->claims.count) {
         return puzzles->at[index];
     }
-    const size_t n = is_in_field(claim) ? claim->element : 0;
-    const bool has_one = n > 0 && n <= puzzles->count && puzzles->at[n - 1]->element == n;
+    const size_t n = is_in_field(claim) ? claim->field.element : 0;
+    const bool has_one = n > 0 && n <= puzzles->count && puzzles->at[n - 1]->field.element == n;
     return has_one ? puzzles->at[n - 1] : NULL;
 }
 
 static void link_claim(findings *found, finding *puzzle, finding *claim) {
     if (!puzzle) {
-        SET_ERROR(found, claim, TROUBLE_UNPAIRED,
-                  "this fits no puzzle beside it; use --fields=PUZZLE,%s", name_of(found, claim));
+        claim->pair.fault = sudokuval_fault(found, TROUBLE_UNPAIRED, claim->place,
+                                            "this fits no puzzle beside it; use --fields=PUZZLE,%s",
+                                            name_of(found, claim));
         return;
     }
-    if (claim->kind == FOUND_NO_BOARD) {
-        SET_ERROR(found, claim, TROUBLE_MISSING_BOARD,
-                  "'%s' holds no board; to check just the puzzles, use --fields=%s",
-                  name_of(found, claim), name_of(found, puzzle));
-    } else if (puzzle->kind == FOUND_NO_BOARD) {
-        sudokuval_set_error(found, claim, TROUBLE_UNPAIRED, puzzle->place,
+    if (is_empty_field(claim)) {
+        claim->pair.fault =
+            sudokuval_fault(found, TROUBLE_MISSING_BOARD, claim->place,
+                            "'%s' holds no board; to check just the puzzles, use --fields=%s",
+                            name_of(found, claim), name_of(found, puzzle));
+    } else if (is_empty_field(puzzle)) {
+        claim->pair.fault =
+            sudokuval_fault(found, TROUBLE_UNPAIRED, puzzle->place,
                             "'%s' is no board; for just its solution, use --fields=%s",
                             name_of(found, puzzle), name_of(found, claim));
     }
@@ -180,21 +149,23 @@ static void pair_by_name(record *all) {
         finding *claim = claims->at[i];
         finding *puzzle = find_counterpart(all, i);
         if (!puzzle) {
-            const bool needs_fit = puzzles->count > 1 && claim->kind == FOUND_BOARD;
+            const bool needs_fit = puzzles->count > 1 && is_board(claim);
             puzzle = needs_fit ? find_fit(all, i) : puzzles->at[0];
         }
         if (puzzles->count == 1 && i > 0 && is_same_board(claim, claims->at[0])) {
-            claim->kind = FOUND_NOTHING;
-        } else if (claim->kind != FOUND_NO_BOARD || gets_verdict(puzzle)) {
+            claim->pair.is_omitted = true;
+        } else if (!is_empty_field(claim) || gets_verdict(puzzle)) {
             link_claim(all->found, puzzle, claim);
         }
     }
-    for (size_t i = 0; i < puzzles->count && claims->at[0]->role == ROLE_SOLUTION; i++) {
+    for (size_t i = 0; i < puzzles->count && role_of(claims->at[0]) == ROLE_SOLUTION; i++) {
         finding *it = puzzles->at[i];
-        if (is_unpaired(it) && is_in_field(it) && it->element > 0 && it->role == ROLE_PUZZLE) {
-            SET_ERROR(all->found, it, TROUBLE_MISSING_BOARD,
-                      "no solution goes with this; to allow that, use --fields=%s",
-                      name_of(all->found, it));
+        if (is_unpaired(it) && is_in_field(it) && it->field.element > 0 &&
+            role_of(it) == ROLE_PUZZLE) {
+            it->pair.fault =
+                sudokuval_fault(all->found, TROUBLE_MISSING_BOARD, it->place,
+                                "no solution goes with this; to allow that, use --fields=%s",
+                                name_of(all->found, it));
         }
     }
 }
@@ -222,17 +193,18 @@ static void pair_by_order(record *all) {
     finding **boards = all->claims.at;
     const size_t count = collect(all, is_whole_board, &all->claims);
     if (count == 2) {
-        const name_role first = boards[0]->role;
-        const bool is_swapped = claims_to_solve(first, SUDOKUVAL_CELLS) && first > boards[1]->role;
+        const name_role first = role_of(boards[0]);
+        const bool is_swapped =
+            claims_to_solve(first, SUDOKUVAL_CELLS) && first > role_of(boards[1]);
         if (!is_named_claim(boards[is_swapped]) || !collect(all, is_puzzle, &all->puzzles)) {
             link_pair(boards[is_swapped], boards[!is_swapped]);
         }
     } else if (count > 2 && !collect(all, is_open_claim, &all->puzzles)) {
-        sudokuval_set_error(all->found, boards[0], TROUBLE_TOO_MANY_BOARDS, boards[2]->place,
-                            "there are %zu boards here; name the columns, and choose with --fields",
-                            count);
+        boards[0]->pair.fault = sudokuval_fault(
+            all->found, TROUBLE_TOO_MANY_BOARDS, boards[2]->place,
+            "there are %zu boards here; name the columns, and choose with --fields", count);
         for (size_t i = 1; i < count; i++) {
-            boards[i]->kind = FOUND_NOTHING;
+            boards[i]->pair.is_omitted = true;
         }
     }
 }
@@ -251,4 +223,73 @@ void sudokuval_pair_record(findings *found, size_t from, size_t to, bool is_row)
     collect(&all, is_open_claim, &all.claims);
     pair_by_name(&all);
     pair_by_content(&all);
+}
+
+/* ---- JSON ---- */
+
+static bool is_plain_puzzle(const finding *it) {
+    return is_certain(it) && is_whole(it) && it->filled < NEARLY_COMPLETE &&
+           role_of(it) < ROLE_OUTPUT;
+}
+
+void sudokuval_pair_value(findings *found, size_t from, bool is_list) {
+    size_t puzzles = from;
+    while (puzzles < found->list.count && is_plain_puzzle(&found->list.at[puzzles])) {
+        puzzles++;
+    }
+    if (puzzles == found->list.count) {
+        return; /* which is quick for a long list of them */
+    }
+    sudokuval_note_company(found, from);
+    sudokuval_pair_record(found, from, is_list ? from : found->list.count, false);
+}
+
+void sudokuval_end_value(findings *found, size_t from, bool is_list) {
+    for (size_t i = from; i < found->list.count; i++) {
+        finding *it = &found->list.at[i];
+        const uint32_t element = it->field.element;
+        const bool shares_element = (i > from && it[-1].field.element == element) ||
+                                    (i + 1 < found->list.count && it[1].field.element == element);
+        it->field.is_list_item = is_list && !shares_element && !it->field.selection;
+        it->pair.is_omitted |= is_empty_field(it);
+    }
+}
+
+void sudokuval_expect_pair(bool *has_pairs, findings *found, size_t from) {
+    finding *single = NULL;
+    bool has_pair = false;
+    FOR_EACH_FINDING (it, found, from) {
+        has_pair |= it->pair.has_solution;
+        if (!single && is_board(it)) {
+            single = it;
+        }
+    }
+    if (*has_pairs && !has_pair && single) {
+        single->pair.fault = sudokuval_fault(
+            found, TROUBLE_MISSING_BOARD, single->place,
+            "no solution goes with this; to allow that, use --fields=%s", name_of(found, single));
+    }
+    *has_pairs |= has_pair;
+}
+
+void sudokuval_name_second(findings *found, size_t from) {
+    finding *two = &found->list.at[from];
+    if (found->list.count == from + 2 && gets_verdict(&two[1]) && is_complete(&two[1]) &&
+        !is_complete(&two[0])) {
+        two[1].field.role = ROLE_SOLUTION;
+    }
+}
+
+void sudokuval_let_go(let_go_boards *all, findings *found, sudokuval_place place) {
+    const bool had_both = all->has_puzzles && all->has_solutions;
+    FOR_EACH_FINDING (it, found, 0) {
+        const bool is_claim = claims_to_solve(role_of(it), it->filled);
+        all->has_solutions |= is_unpaired(it) && is_claim;
+        all->has_puzzles |= is_unpaired(it) && !is_claim && !is_complete(it);
+    }
+    if (!had_both && all->has_puzzles && all->has_solutions) {
+        sudokuval_add_trouble(
+            found, FOUND_ERROR, TROUBLE_UNPAIRED, place,
+            "these lists are too long to pair within 64 MiB; write a record for each puzzle");
+    }
 }

@@ -9,13 +9,13 @@ typedef enum {
 } board_rank;
 
 static board_rank rank_of(const finding *it, const finding *puzzle) {
-    if (it->kind == FOUND_DAMAGE) {
+    if (is_damage(it)) {
         const bool is_cut_grid = it->filled >= FEWEST_GIVENS && it->setting != AMONG_WORDS;
-        return it->likeness > LIKE_TEXT || is_cut_grid ? RANK_FINAL : RANK_UNLIKELY;
+        return is_certain(it) || sudokuval_is_part(it) || is_cut_grid ? RANK_FINAL : RANK_UNLIKELY;
     }
     const bool is_copy = puzzle && memcmp(&it->board, &puzzle->board, sizeof it->board) == 0;
     const board_rank if_board = is_copy || it->filled == 0 ? RANK_REPEATED : RANK_FINAL;
-    return it->kind == FOUND_BOARD ? if_board : RANK_NO_BOARD;
+    return is_board(it) ? if_board : RANK_NO_BOARD;
 }
 
 /* Returns the board of a field, or of its next element, and drops the others. `next` moves on. */
@@ -24,15 +24,15 @@ static finding *choose_board(finding **next, const finding *end, uint8_t selecti
     finding *best = NULL;
     for (; *next < end; ++*next) {
         finding *it = *next;
-        if (it->selection != selection || it->kind == FOUND_NOTHING) {
+        if (it->field.selection != selection || !(gets_verdict(it) || is_empty_field(it))) {
             continue;
         }
-        if (by_element && best && it->element != best->element) {
+        if (by_element && best && it->field.element != best->field.element) {
             break;
         }
         const bool is_better = !best || rank_of(it, puzzle) >= rank_of(best, puzzle);
         if (best) {
-            (is_better ? best : it)->kind = FOUND_NOTHING;
+            (is_better ? best : it)->pair.is_omitted = true;
         }
         best = is_better ? it : best;
     }
@@ -45,9 +45,9 @@ static bool are_lists(const findings *found, size_t from) {
     bool has_answers = false;
     bool are_elements = true;
     FOR_EACH_FINDING (it, found, from) {
-        are_elements &= it->element > 0;
-        has_puzzles |= it->selection == 1 && it->element > 1 && gets_verdict(it);
-        has_answers |= it->selection == 2 || it->is_in_column;
+        are_elements &= it->field.element > 0;
+        has_puzzles |= it->field.selection == 1 && it->field.element > 1 && gets_verdict(it);
+        has_answers |= it->field.selection == 2 || it->field.is_in_column;
     }
     return are_elements && has_puzzles && has_answers;
 }
@@ -66,10 +66,11 @@ void sudokuval_pair_selected(findings *found, size_t from, const field_selection
         for (uint8_t i = 0; i < 2 && i < names->count; i++) {
             finding *it = choose_board(&next[i], end, i + 1, boards[0], by_element);
             if (!it) {
-                ADD_ERROR(found, FOUND_DAMAGE, TROUBLE_MISSING_BOARD, place,
-                          "there is no '%s' here", names->names[i]);
-            } else if (it->kind == FOUND_NO_BOARD) {
-                SET_ERROR(found, it, TROUBLE_MISSING_BOARD, "'%s' holds no board", names->names[i]);
+                sudokuval_add_trouble(found, FOUND_LOSS, TROUBLE_MISSING_BOARD, place,
+                                      "there is no '%s' here", names->names[i]);
+            } else if (is_empty_field(it)) {
+                it->pair.fault = sudokuval_fault(found, TROUBLE_MISSING_BOARD, it->place,
+                                                 "'%s' holds no board", names->names[i]);
             }
             boards[i] = it ? it : &found->list.at[found->list.count - 1];
         }
@@ -77,4 +78,13 @@ void sudokuval_pair_selected(findings *found, size_t from, const field_selection
             link_pair(boards[0], boards[1]);
         }
     } while (next[0] < end || (names->count == 2 && next[1] < end));
+}
+
+uint8_t sudokuval_selection_of(const field_selection *names, span name) {
+    for (size_t number = names->count; number > 0; number--) {
+        if (same_name(name, span_of(names->folded[number - 1]))) {
+            return (uint8_t)number;
+        }
+    }
+    return 0;
 }

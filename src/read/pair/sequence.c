@@ -73,9 +73,9 @@ size_t sudokuval_follow_boards(board_sequence *sequence, const char *const *boar
 
 /* Makes the finding with this index the solution of a copy of the last puzzle. */
 static void report_as_pair(board_sequence *sequence, findings *found, size_t solution) {
-    finding *puzzle = sudokuval_add_finding(found, FOUND_BOARD, sequence->place);
+    finding *puzzle = sudokuval_add_finding(found, FOUND_CELLS, sequence->place);
     copy_cells(puzzle->board.cells, sequence->puzzle.cells);
-    puzzle->is_recalled = true;
+    puzzle->pair.is_recalled = true;
     if (!found->memory->is_short) {
         link_pair(puzzle, &found->list.at[solution]);
     }
@@ -91,7 +91,7 @@ static void check_early(board_sequence *sequence, findings *found) {
     const finding *early = &sequence->early;
     const bool keeps_all = keeps_givens(sequence->puzzle.cells, early->board.cells);
     if (!(keeps_all && is_complete(early)) && is_puzzle_sound(sequence)) {
-        finding *again = sudokuval_add_finding(found, FOUND_BOARD, early->place);
+        finding *again = sudokuval_add_finding(found, FOUND_CELLS, early->place);
         again->board = early->board;
         sudokuval_set_places(found, again, sequence->early_places);
         report_as_pair(sequence, found, found->list.count - 1);
@@ -110,10 +110,11 @@ static void end_sequence(board_sequence *sequence, findings *found) {
 static void follow_board(board_sequence *sequence, findings *found, size_t index) {
     const finding *it = &found->list.at[index];
     const char *cells = it->board.cells;
-    const relation is = relation_of(sequence, sequence->puzzle.cells, cells, it->filled, it->role);
+    const relation is =
+        relation_of(sequence, sequence->puzzle.cells, cells, it->filled, role_of(it));
     const unsigned early_count = sequence->early_count;
     sequence->early_count = 0;
-    sudokuval_follow_boards(sequence, &cells, &it->filled, 1, it->role, &(size_t){0});
+    sudokuval_follow_boards(sequence, &cells, &it->filled, 1, role_of(it), &(size_t){0});
     sequence->early_count = is == NEW_PUZZLE ? 0 : early_count + (is == EARLY_ANSWER);
     sequence->is_answered |= is == WRONG_ANSWER;
     if (is == WRONG_ANSWER && is_puzzle_sound(sequence)) {
@@ -126,7 +127,7 @@ static void follow_board(board_sequence *sequence, findings *found, size_t index
     } else if (is == NEW_PUZZLE) {
         const unsigned kept = count_shared_digits(cells, sequence->early.board.cells);
         const bool is_own = sequence->do_solutions_lead || keeps_most_givens(kept, it->filled) ||
-                            (sequence->is_named && sequence->early.role == ROLE_SOLUTION);
+                            (sequence->is_named && role_of(&sequence->early) == ROLE_SOLUTION);
         sequence->place = it->place;
         sequence->do_solutions_lead = early_count == 1 && is_own;
         if (sequence->do_solutions_lead) {

@@ -1,4 +1,4 @@
-#include "read/scan/scanner.h"
+#include "read/scan/glance.h"
 
 static const size_t FEWEST_SPACES = 56;   /* between the cells of a grid, which may be NA */
 static const size_t CELLS_PER_LETTER = 4; /* in a hash; at 8 the scanner sees a word */
@@ -16,6 +16,7 @@ bool sudokuval_has_cells(span text, size_t fewest) {
     if (text.size == SUDOKUVAL_CELLS) {
         return true; /* most often it is a board, and yes is always safe */
     }
+
     size_t cells = 0;
     size_t spaces = 0;
     size_t hex_letters = 0;
@@ -29,6 +30,7 @@ bool sudokuval_has_cells(span text, size_t fewest) {
         hex_letters += sum_of(between(bytes | 0x20, 'a', 'f') & ones);
         digits += sum_of(between(bytes, '0', '9') & ones);
     }
+
     const bool is_hash = digits + hex_letters == text.size && text.size < SUDOKUVAL_CELLS &&
                          hex_letters * CELLS_PER_LETTER > text.size;
     return !is_hash && (cells >= fewest || spaces >= FEWEST_SPACES || holds(text, "+"));

@@ -1,0 +1,13 @@
+/* Findings as the records that callers get. */
+#pragma once
+
+#include "read/finding/judge.h"
+
+/* For a board, damage or an error. Stores the findings of its board and its solution, or NULL. */
+sudokuval_record sudokuval_record_of(const findings *found, const finding *it,
+                                     const finding *boards[2]);
+
+/* For text or a title. Returns false if it is passed over in silence, as all is above the first
+ * result. */
+bool sudokuval_record_of_text(const finding *it, sudokuval_options options, bool follows_result,
+                              sudokuval_record *record);

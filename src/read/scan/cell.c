@@ -1,0 +1,70 @@
+#include "read/scan/cell.h"
+
+#include "base/utf8.h"
+
+static char mark_of(char c) {
+    return (char)(is_cell(c) ? c : MARK_BAD);
+}
+
+raw_cell sudokuval_cell_at(const folded_line *line, size_t offset) {
+    const char c = line->text.at[offset];
+    raw_cell made = {place_in_line(line, offset), mark_of(c), {c}};
+    if (c & NON_ASCII) {
+        encode_utf8(line->codes[c & (NON_ASCII - 1)], made.shown);
+    }
+    return made;
+}
+
+/* Whether `rest` can follow a digit and leave its value as it is: 5.0, 5e+00, 50e-1, 5u8. */
+static bool keeps_value(span rest) {
+    static const char *const types[] = {"u",   "l",   "f",   "ul",  "u8",    "i8", "u16", "i16",
+                                        "u32", "i32", "u64", "i64", "usize", "n",  NULL};
+    const size_t zeros = count_leading(rest, "0");
+    if (zeros > 0) {
+        const char exponent[] = {'e', '-', (char)('0' + zeros), '\0'};
+        return same_name(span_from(rest, zeros), span_of(exponent));
+    }
+
+    if (starts_with(rest, ".")) {
+        rest = trim_start(span_from(rest, 1), "0");
+    }
+    if (rest.size > 1 && to_lower(rest.at[0]) == 'e') {
+        return is_only(span_from(rest, 1), "+-0");
+    }
+    return rest.size == 0 || is_listed(trim(rest, "_"), types);
+}
+
+bool sudokuval_is_null_word(span text) {
+    static const char *const words[] = {"null", "nullptr", "none",  "nil", "undefined",
+                                        "na",   "nan",     "false", NULL};
+    return is_listed(text, words);
+}
+
+char sudokuval_spelled_cell(span text) {
+    if (text.size == 1) {
+        return mark_of(text.at[0]);
+    }
+    if (starts_with(text, "0x0") && text.size == 4) {
+        text = span_from(text, 3);
+    } else if (text.size > 2) {
+        text = without_start(text, "0x");
+    }
+
+    if (is_digit(text.at[0]) && keeps_value(span_from(text, 1))) {
+        return text.at[0];
+    }
+    const bool is_minus_one = starts_with(text, "-1") && keeps_value(span_from(text, 2));
+    if (is_minus_one || sudokuval_is_null_word(text)) {
+        return MARK_NULL;
+    }
+    return MARK_NONE;
+}
+
+char sudokuval_number_mark(span text) {
+    for (size_t i = 0; i < text.size; i++) {
+        if (!is_filled(text.at[i]) || text.at[i] <= char_before(text, i)) {
+            return MARK_NUMBER;
+        }
+    }
+    return MARK_PENCIL;
+}

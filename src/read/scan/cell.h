@@ -1,0 +1,46 @@
+/* One cell as it is written, and the ways to spell one. */
+#pragma once
+
+#include "read/input/fold.h"
+
+/* A cell's mark is its digit, its empty mark, or one of these: */
+enum {
+    MARK_NONE = '\0',  /* it is no cell */
+    MARK_VACANT = ' ', /* nothing between two separators */
+    MARK_NULL = 'n',   /* null, NaN, -1 and their kind */
+    MARK_BAD = '!',    /* a letter or a sign */
+    MARK_PENCIL = 'p', /* rising digits */
+    MARK_NUMBER = '#'  /* any other number */
+};
+
+typedef struct {
+    sudokuval_place place;
+    char mark;
+    char shown[7]; /* the start of its text, for messages; no NUL if it is full */
+} raw_cell;
+
+/* A digit or an empty mark. */
+static inline bool is_cell(char c) {
+    return is_digit(c) || is_one_of(c, "._-*?xX");
+}
+
+static inline size_t count_marks(const raw_cell *cells, size_t count, char mark) {
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (cells[i].mark == mark) {
+            found++;
+        }
+    }
+    return found;
+}
+
+/* The one character at this offset, as a cell. */
+raw_cell sudokuval_cell_at(const folded_line *line, size_t offset);
+
+/* The mark of text that spells exactly one cell, or else MARK_NONE. */
+char sudokuval_spelled_cell(span text);
+
+/* The mark of other text, should it stand in the place of one cell. */
+char sudokuval_number_mark(span text);
+
+bool sudokuval_is_null_word(span text);

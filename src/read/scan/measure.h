@@ -1,0 +1,9 @@
+/* The one measure of how much some cells look like Sudoku. */
+#pragma once
+
+#include "read/scan/candidate.h"
+
+board_likeness sudokuval_measure(const candidate *it);
+
+/* The side of another size of Sudoku that has this shape, or else 0. */
+size_t sudokuval_other_size(const candidate *it);

@@ -1,0 +1,37 @@
+/* A run is cells and separators with nothing else between them. In brackets it may cover lines. */
+#pragma once
+
+#include "read/scan/candidate.h"
+#include "read/scan/token.h"
+
+/* A token that outlives its line. */
+typedef struct {
+    raw_cell whole; /* as one cell */
+    char separator; /* that it is; 0 if it is a value */
+    size_t first;   /* of its `characters` */
+    size_t offset;  /* in its line */
+    size_t size;
+} run_token;
+
+/* What a run starts right after. */
+typedef enum {
+    AFTER_LINE_START,
+    AFTER_BRACKET,
+    AFTER_TEXT
+} run_start;
+
+typedef struct {
+    memory_pool *memory;
+    run_start start;
+    uint64_t first_line; /* of its tokens, so that the short cut sees any that wait; or 0 */
+    bool is_continued;   /* from an earlier line */
+    LIST(run_token) tokens;
+    LIST(raw_cell) characters;
+    LIST(raw_cell) cells; /* room for a candidate's, which last until the next is read */
+} cell_run;
+
+void sudokuval_extend_run(cell_run *run, const folded_line *line, token next);
+void sudokuval_restart_run(cell_run *run, run_start start);
+
+/* Takes each character for a cell: in a long token all, and otherwise all but spaces and bars. */
+candidate sudokuval_read_characters(cell_run *run, const folded_line *line, token text);

@@ -1,0 +1,125 @@
+#include "read/scan/shape.h"
+
+#include "read/scan/cell.h"
+
+/* Also what is left of a string or a list, and the line by which Excel names its separator. */
+static bool is_blank(span line) {
+    const span unquoted = trim(line, "\"");
+    return (line.size <= 4 && is_only(line, " \t\"',;")) ||
+           (starts_with(unquoted, "sep=") && unquoted.size <= 5);
+}
+
+static bool is_fence(span line) {
+    return count_leading(line, "`~") >= 3 && count_of(span_from(line, 3), "`" DIGITS) < 3;
+}
+
+static bool is_rule(span line) {
+    if (!is_only(line, "-=+*_~:|!.'\",#<> \t")) {
+        return false;
+    }
+    const size_t marks = count_of(line, "-=_*");
+    if (marks == 0) {
+        return false;
+    }
+
+    /* Nine marks may be a row, and 81 a board, unless they are packed dashes. */
+    const bool may_be_cells = marks == 9 || marks == SUDOKUVAL_CELLS || holds(line, ".");
+    return !may_be_cells || holds(line, "--") || holds_any(line, "=+") || holds(line, "|-|");
+}
+
+/* Whether digits and dots take turns with single spaces. */
+static bool is_spaced(span line) {
+    for (size_t i = 0; i < line.size; i += 2) {
+        const bool has_space = i + 1 == line.size || line.at[i + 1] == ' ';
+        if (!has_space || !(is_digit(line.at[i]) || line.at[i] == '.')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether it is nine characters: packed or spaced, or with a sign or two among its cells. */
+static bool is_row_of_characters(span line) {
+    size_t count = 0;
+    size_t slips = 0;
+    for (size_t i = 0; i < line.size && count <= 9; i++) {
+        if (line.at[i] == ' ' || line.at[i] == '|') {
+            continue;
+        }
+        count++;
+        if (!is_cell(line.at[i])) {
+            slips++;
+        }
+    }
+
+    if (count != 9) {
+        return false;
+    }
+    if (slips == 1 || slips == 2) {
+        return !holds_any(line, "\t\"[]*");
+    }
+    return is_spaced(line) || is_only(line, DIGITS ".");
+}
+
+static bool is_lone_digit(span line, size_t offset) {
+    return is_digit(line.at[offset]) && (offset == 0 || has_at(line, offset - 1, ",;\t")) &&
+           (offset + 1 == line.size || has_at(line, offset + 1, ",;\t"));
+}
+
+/* Whether it is nine fields of a digit or none, but for one with a slip: 5,3,oops,,7,,,,
+ * A title has one lone digit at most, and a label has a colon or shares its field with a cell. */
+static bool is_row_of_fields(span line) {
+    const span slip = trim(line, DIGITS ",;\t");
+    if (slip.size == 0 || slip.size + 8 >= line.size) {
+        return false;
+    }
+
+    size_t lone_digits = 0;
+    for (size_t i = 0; i < line.size; i++) {
+        if (is_lone_digit(line, i)) {
+            lone_digits++;
+        }
+    }
+    return lone_digits >= 2 && line.size == slip.size + 8 + lone_digits &&
+           count_of(line, ",;\t") == 8 && !holds_any(slip, ",;\t:");
+}
+
+static bool is_sentence(span line) {
+    if (has_at(line, line.size - 1, ".:")) {
+        line.size--;
+    }
+    size_t spaces = 0;
+    for (size_t i = 0; i < line.size; i++) {
+        if (line.at[i] == ' ') {
+            spaces++;
+        } else if (!is_letter(line.at[i])) {
+            return false;
+        }
+    }
+    const size_t letters = line.size - spaces;
+    return spaces > 9 && letters > 3 * spaces;
+}
+
+line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells) {
+    line = trim(line, " \f\x1A");
+    if (is_blank(line)) {
+        return SHAPE_BLANK;
+    }
+    if (is_fence(line)) {
+        return SHAPE_FENCE;
+    }
+    if (is_rule(line)) {
+        const bool is_like_board = line.size == SUDOKUVAL_CELLS && is_only(line, "-");
+        return is_like_board && are_dashes_cells ? SHAPE_CHARACTERS : SHAPE_RULE;
+    }
+    if (is_row_of_characters(line)) {
+        return SHAPE_CHARACTERS;
+    }
+    if (is_row_of_fields(line)) {
+        return SHAPE_FIELDS;
+    }
+    if (is_sentence(line)) {
+        return SHAPE_SENTENCE;
+    }
+    return SHAPE_TOKENS;
+}
