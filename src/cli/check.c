@@ -63,6 +63,7 @@ static void check_records(report *to, input *in) {
             report_passing(to, in->name, in->reader);
         }
     }
+    to->current.is_empty = in->bytes_read == 0;
     to->passed_over_text |= sudokuval_lines_passed_over(in->reader) > 0;
 }
 

@@ -1,4 +1,4 @@
-/* --recursive: which files under a directory are checked, and which of them must hold a board. */
+/* --recursive: the walk over the files under a directory. */
 #include "cli/check.h"
 
 #include <errno.h>
@@ -9,6 +9,7 @@
 
 #include "cli/escape.h"
 #include "cli/input.h"
+#include "cli/lost.h"
 #include "cli/platform.h"
 
 enum {
@@ -24,7 +25,8 @@ typedef struct {
 
 typedef struct {
     char *path;
-    const char *extension; /* the end of `path`, from the last dot of its name; or "" */
+    const char *extension;
+    bool is_empty;
     bool has_boards;
     bool lacks_boards; /* and has not been reported; if neither is set, it could not be read */
 } checked_file;
@@ -45,18 +47,6 @@ static bool matches_any(const word_list *globs, const char *name) {
     return matches;
 }
 
-static bool is_readme_or_licence(const char *path) {
-    static const char *const words[] = {"readme", "licence", "license", "copying"};
-    for (const char *at = strrchr(path, '/'); *at; at++) {
-        for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-            if (strncasecmp(at, words[i], strlen(words[i])) == 0) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static void report_unreadable(report *to, const char *path) {
     report_cannot_open(to, path, errno);
     end_file(to, path);
@@ -69,8 +59,8 @@ static void check_and_remember(directory *here, char *path) {
         to->chosen->included.count == 0 && !(to->chosen->rules & SUDOKUVAL_STRICT);
     check_file(to, path);
 
-    const char *dot = strrchr(strrchr(path, '/'), '.');
-    checked_file file = {path, dot ? dot : "", .lacks_boards = to->current.lacks_boards};
+    checked_file file = {path, extension_of(path), .is_empty = to->current.is_empty,
+                         .lacks_boards = to->current.lacks_boards};
     file.has_boards = end_file(to, path);
     here->files = allocated(realloc(here->files, (here->count + 1) * sizeof *here->files));
     here->files[here->count++] = file;
@@ -101,20 +91,20 @@ static void visit(void *context, const char *name) {
     free(path);
 }
 
-/* Among files of one extension, one with no board has lost its boards if at least half have some.
- * It is then read again, this time to report what it holds instead. */
+/* For the files of one extension. A lost one is read again, to report what it holds instead. */
 static void find_lost_files(tree *top, const checked_file *files, size_t count) {
-    size_t with_boards = 0;
+    file_group group = {.count = count};
     for (size_t i = 0; i < count; i++) {
         if (files[i].has_boards) {
-            with_boards++;
+            group.with_boards++;
         }
     }
+
     for (const checked_file *file = files; file < files + count; file++) {
         if (!file->lacks_boards) {
             continue;
         }
-        if (2 * with_boards >= count && !is_readme_or_licence(file->path)) {
+        if (is_lost(file->path, file->is_empty, group)) {
             check_file(top->to, file->path);
             end_file(top->to, file->path);
         } else if (++top->passed_over <= NAMES_SHOWN) {

@@ -8,6 +8,7 @@
 typedef struct {
     tally counts;
     bool is_typed;        /* each board then gets a summary at once */
+    bool is_empty;        /* it was read, and has no bytes */
     bool may_lack_boards; /* having no board is no error */
     bool lacks_boards;    /* it has none, and that was not reported */
     uint64_t warnings;    /* shown or not */

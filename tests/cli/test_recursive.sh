@@ -41,12 +41,12 @@ troubles() {
 : >set/README
 expect 2 'set/README error [no-board]' '' troubles --strict set
 
-# A file with no board is lost if half of those with its extension have boards.
+# A data file with no board is lost if most of those with its extension have boards.
 mkdir -p app/levels
-lines "$A" | tee app/levels/b.txt app/levels/c.TXT app/levels/d.txt >app/main.py
+lines "$A" | tee app/levels/b.txt app/levels/c.TXT app/levels/d.txt app/levels/e.txt >app/main.py
 lines 'Some words' | tee app/levels/ReadMe.txt app/levels/LICENSE.txt app/io.py app/view.py >app/notes.txt
 printf '\211PNG\r\n\032\n\0' >app/logo.png
-expect 0 'app: 4 files, 4 boards, all valid' \
+expect 0 'app: 5 files, 5 boards, all valid' \
     'app: warning: passed over 6 files with no board: app/levels/LICENSE.txt, app/levels/ReadMe.txt, app/logo.png, ... [no-board]' \
     sudokuval -r app
 : >app/levels/a.txt
@@ -57,6 +57,31 @@ expect 2 'app/levels/a.txt error [not-text]
 app warning [no-board]' '' troubles app
 rm app/levels/d.txt
 expect 0 'app warning [no-board]' '' troubles app
+
+# beside BOARDS NAME TEXT: a file that holds TEXT, beside so many of its extension with a board
+beside() {
+    rm -rf kind && mkdir kind
+    lines "$A" >kind/main.c
+    for n in $(repeat "$1" x | awk '{ print NR }'); do
+        lines "$A" >"kind/$n.${2#*.}"
+    done
+    printf '%s' "$3" >"kind/$2"
+    troubles kind
+}
+passed_over='kind warning [no-board]'
+for name in x.txt x.csv x.tsv x.json x.jsonl x.DAT; do
+    expect 2 "kind/$name error [no-board]" '' beside 2 $name words
+    expect 0 "$passed_over" '' beside 1 $name words
+    expect 2 "kind/$name error [no-board]" '' beside 1 $name ''
+    expect 0 "$passed_over" '' beside 0 $name ''
+done
+for name in x.sdk x.sdm x.SS x.sudoku readme.opensudoku; do
+    expect 2 "kind/$name error [no-board]" '' beside 0 $name words
+done
+for name in __init__.py README.txt; do
+    expect 0 "$passed_over" '' beside 3 $name ''
+done
+
 ln -s nowhere app/broken
 expect 2 'sudokuval: app/broken: No such file or directory; it is a link that cannot be followed
 app warning [no-board]' '' troubles app
