@@ -13,19 +13,24 @@ static keeper current; /* of the input that is being read */
 static char *header;   /* the last that was written, without its line end */
 static size_t header_size;
 
+static size_t size_without_line_end(const char *bytes, size_t size) {
+    while (size > 0 && (bytes[size - 1] == '\n' || bytes[size - 1] == '\r')) {
+        size--;
+    }
+    return size;
+}
+
+/* A record that could not be read at all has no bytes, and gets no line. */
 static void put_lines(const char *bytes, size_t size) {
     fwrite(bytes, 1, size, switch_to(stdout));
-    if (!strchr("\r\n", bytes[size - 1])) {
+    if (size > 0 && size_without_line_end(bytes, size) == size) {
         putchar('\n');
     }
 }
 
 /* Tables with the same header become one. */
 static void put_header(const char *bytes, size_t size) {
-    size_t bare = size;
-    while (strchr("\r\n", bytes[bare - 1])) {
-        bare--;
-    }
+    const size_t bare = size_without_line_end(bytes, size);
     if (bare != header_size || memcmp(bytes, header, bare) != 0) {
         header = memcpy(allocated(realloc(header, bare)), bytes, bare);
         header_size = bare;

@@ -49,6 +49,10 @@ expect 2 '' "grids:1:1: $refusal" sudokuval -qk valid grids
 expect 0 '' '' shell 'sudokuval -qk valid wide | cmp - wide'
 printf '%s\n\0' "$A" >binary
 expect 2 "$A" '' shell 'sudokuval -qk valid binary 2>/dev/null'
+repeat 70 '[' | tr -d '\n' >deep
+for kind in valid invalid; do
+    expect 2 '' 'deep:1:65: error: brackets nest over 64 deep [too-deep]' sudokuval -qk $kind deep
+done
 
 # The two outputs share out the records, whatever they hold, and a wrong one is never among the valid.
 awk -v good="$A" -v bad="$BAD" 'BEGIN {
