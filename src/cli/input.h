@@ -14,6 +14,11 @@ typedef struct {
     const uint64_t *boards_so_far; /* set this to have reading show progress */
 } input;
 
+/* Boards do, damaged ones too. Errors and warnings take no place in the order. */
+static inline bool takes_a_place(const sudokuval_record *record) {
+    return record->kind != SUDOKUVAL_ERROR && record->kind != SUDOKUVAL_WARNING;
+}
+
 /* For a path that the system refuses with this errno. */
 void report_cannot_open(report *to, const char *path, int error);
 

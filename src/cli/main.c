@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/answers.h"
 #include "cli/check.h"
 #include "cli/platform.h"
 #include "cli/puzzles.h"
@@ -17,7 +18,7 @@ static void check_operand(report *to, const char *path, bool is_last) {
     }
 
     if (to->chosen->puzzles && is_last) {
-        close_puzzles(to, name);
+        report_unanswered(to, name);
     }
     if (is_directory) {
         end_directory(to, name);

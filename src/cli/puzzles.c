@@ -1,27 +1,44 @@
 #include "cli/puzzles.h"
 
-#include <inttypes.h>
+#include "cli/input.h"
+
+enum {
+    RING_SIZE = 1 + LOOK_AHEAD
+};
 
 static input in;
-static sudokuval_record current;
-static uint64_t puzzles;   /* read so far, damaged ones included */
-static uint64_t solutions; /* likewise */
-/* Of the first puzzle: the reader has moved on once it is known to be the only one. */
-static sudokuval_place first_places[SUDOKUVAL_CELLS];
+static puzzle ring[RING_SIZE];
+static uint64_t read_count; /* damaged ones included */
+static uint64_t passed_count;
 
+/* As with answers, the reader is to tie no board in running text to another. */
 bool open_puzzles(report *to) {
-    return open_input(&in, to, to->chosen->puzzles, to->chosen->rules);
+    return open_input(&in, to, to->chosen->puzzles, to->chosen->rules | SUDOKUVAL_ANSWERS);
 }
 
-/* Errors and warnings are reported on the way. At the end, the last puzzle stays current. */
-static bool next_puzzle(report *to) {
+/* The reader knows the places of its current record only. */
+static void save_places(puzzle *newest) {
+    if (!newest->source.places) {
+        newest->source = lasting_origin(newest->source, newest->places);
+    }
+}
+
+/* Errors and warnings are reported on the way. */
+static bool read_puzzle(report *to) {
+    if (read_count > passed_count || read_count == 1) { /* it waits, or may be the only one */
+        save_places(&ring[(read_count - 1) % RING_SIZE]);
+    }
+
     for (sudokuval_record record; read_record(&in, &record);) {
+        if (record.kind == SUDOKUVAL_DAMAGED &&
+            sudokuval_trouble_of(&record) == TROUBLE_STRAY_TEXT) {
+            record.kind = SUDOKUVAL_ERROR; /* text can stand for an answer, but not for a puzzle */
+        }
         if (takes_a_place(&record)) {
-            current = record;
-            puzzles++;
-            for (int cell = 0; cell < SUDOKUVAL_CELLS && puzzles == 1; cell++) {
-                first_places[cell] = sudokuval_locate(in.reader, false, cell);
-            }
+            puzzle *next = &ring[read_count++ % RING_SIZE];
+            next->record = record;
+            next->number = read_count;
+            next->source = (origin){in.name, in.reader, .record = &next->record};
             return true;
         }
         report_trouble(to, in.name, record);
@@ -29,44 +46,30 @@ static bool next_puzzle(report *to) {
     return false;
 }
 
-bool match_puzzle(report *to, const sudokuval_record *record, verdict *claimed) {
-    solutions++;
-    if (!next_puzzle(to) && puzzles != 1) {
-        if (record->kind != SUDOKUVAL_DAMAGED) { /* as damage, since it stands for a board */
-            report_trouble(to, claimed->name,
-                           sudokuval_trouble(
-                               SUDOKUVAL_DAMAGED, TROUBLE_COUNT_MISMATCH, record->place,
-                               "more solutions than puzzles: this is solution %" PRIu64
-                               ", and the puzzles end after %" PRIu64 "; the solver added a board",
-                               solutions, puzzles));
+const puzzle *peek_puzzle(report *to, size_t ahead) {
+    while (read_count <= passed_count + ahead) {
+        if (!read_puzzle(to)) {
+            return NULL;
         }
-        return false;
     }
-    if (current.kind == SUDOKUVAL_DAMAGED) {
-        report_trouble(to, in.name, current);
-        return false;
-    }
-    if (!claimed->solution) {
-        claimed->solution = claimed->board;
-        claimed->origins[1] = claimed->origins[0];
-    }
-    claimed->board = &current.board;
-    claimed->origins[0] =
-        (origin){in.name, in.reader, &current, .places = puzzles == 1 ? first_places : NULL};
-    return true;
+    return &ring[(passed_count + ahead) % RING_SIZE];
 }
 
-void close_puzzles(report *to, const char *name) {
-    while (next_puzzle(to)) { /* only their number matters now */
+void pass_puzzle(void) {
+    passed_count++;
+}
+
+const puzzle *only_puzzle(void) {
+    return read_count == 1 ? &ring[0] : NULL;
+}
+
+uint64_t count_puzzles(void) {
+    return read_count;
+}
+
+void close_puzzles(report *to) {
+    while (peek_puzzle(to, 0)) {
+        pass_puzzle();
     }
     close_input(&in);
-    if (puzzles > solutions) {
-        const char *cause = "stopped early or skipped a puzzle, which mismatches all after it";
-        const char *hint = "; text was passed over, and --strict would keep its place as an answer";
-        const bool needs_hint = to->passed_over_text && !(to->chosen->rules & SUDOKUVAL_STRICT);
-        REPORT_ERROR(to, name, TROUBLE_COUNT_MISMATCH, WHOLE_INPUT,
-                     "fewer solutions than puzzles: %" PRIu64 " for %" PRIu64 "; the solver %s%s",
-                     solutions, puzzles, solutions == 0 ? "printed none" : cause,
-                     needs_hint ? hint : "");
-    }
 }

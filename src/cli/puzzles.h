@@ -1,20 +1,33 @@
-/* The PUZZLES of --solves, read side by side with the inputs. If it has just one, that is the
- * puzzle of every solution. */
+/* The PUZZLES of --solves, as a queue that is read no further than it is looked at. */
 #pragma once
 
-#include "cli/input.h"
+#include "cli/report.h"
 
-/* Boards do, damaged ones too. Errors and warnings take no place in the order. */
-static inline bool takes_a_place(const sudokuval_record *record) {
-    return record->kind != SUDOKUVAL_ERROR && record->kind != SUDOKUVAL_WARNING;
-}
+enum {
+    LOOK_AHEAD = 64 /* puzzles after the current one, among which a solver's next board is sought */
+};
+
+typedef struct {
+    sudokuval_record record;                 /* a board, a pair or damage */
+    uint64_t number;                         /* from 1 */
+    origin source;                           /* of its board */
+    sudokuval_place places[SUDOKUVAL_CELLS]; /* for `source`, once the reader has moved on */
+} puzzle;
 
 /* On failure, reports why and returns false. */
 bool open_puzzles(report *to);
 
-/* Makes the next puzzle the board of `claimed`, and what `record` holds its solution. Returns
- * false, having reported why, if that puzzle is damaged or there is none. */
-bool match_puzzle(report *to, const sudokuval_record *record, verdict *claimed);
+/* The current puzzle, or that which is `ahead` of it by up to LOOK_AHEAD; NULL if there is none. */
+const puzzle *peek_puzzle(report *to, size_t ahead);
 
-/* After the last input, called `name`: reports any puzzles that are left over. */
-void close_puzzles(report *to, const char *name);
+/* Makes the next puzzle current. */
+void pass_puzzle(void);
+
+/* Once all have been passed: the first if it was the only one, or else NULL. */
+const puzzle *only_puzzle(void);
+
+/* How many have been read so far. */
+uint64_t count_puzzles(void);
+
+/* Reads the rest, so that all are counted. */
+void close_puzzles(report *to);

@@ -24,9 +24,8 @@ typedef struct {
     style findings; /* for findings and summaries */
     style trouble;
     input_state current;
-    tally directory;       /* of the files so far under a directory of the command line */
-    uint64_t boards;       /* that got a verdict, in all inputs */
-    bool passed_over_text; /* in any input */
+    tally directory; /* of the files so far under a directory of the command line */
+    uint64_t boards; /* that got a verdict, in all inputs */
     exit_code status;
 } report;
 

@@ -13,6 +13,14 @@ sudokuval_place locate(const origin *source, int cell) {
     return place.line > 0 ? place : source->record->place;
 }
 
+origin lasting_origin(origin source, sudokuval_place places[SUDOKUVAL_CELLS]) {
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        places[cell] = locate(&source, cell);
+    }
+    source.places = places;
+    return source;
+}
+
 sudokuval_place locate_problem(const verdict *checked, const sudokuval_problem *problem) {
     const bool is_whole_board = problem->code == SUDOKUVAL_MANY_SOLUTIONS;
     return locate(&checked->origins[problem->in_solution], is_whole_board ? 0 : problem->cell);

@@ -6,6 +6,10 @@
 #include "base/block.h"
 #include "base/cells.h"
 
+enum {
+    FEWEST_GIVENS = 17 /* that can leave just one solution */
+};
+
 /* Where a grid stands in its file: as the board or the solution of a reader's current record, or,
  * once the reader has moved on, at `places`. */
 typedef struct {
@@ -54,6 +58,9 @@ cell_name name_cell(int cell);
 
 /* A puzzle that the reader has left behind has no places for its cells, and gives its start. */
 sudokuval_place locate(const origin *source, int cell);
+
+/* The same, for when the reader has moved on. It uses `places`, which this fills. */
+origin lasting_origin(origin source, sudokuval_place places[SUDOKUVAL_CELLS]);
 
 sudokuval_place locate_problem(const verdict *checked, const sudokuval_problem *problem);
 

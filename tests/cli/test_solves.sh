@@ -51,10 +51,80 @@ expect 0 'both: 3 boards, 1 unreadable' '' shell 'sudokuval --strict --solves=ch
 lines timeout "$T" >late
 expect 2 'late: 2 boards, 1 unreadable' "late:1:1: error: this line is not a board [stray-text]" \
     sudokuval --strict --solves=puzzles late
-expect 0 '--strict would keep its place as an answer [count-mismatch]' '' \
-    shell 'sudokuval -q --solves=puzzles late 2>&1 | sed "s/.*, and //"'
-expect 0 'after it [count-mismatch]' '' \
-    shell "{ echo Title && echo $S | fold -w 9; } | sudokuval -q --strict --solves=puzzles 2>&1 | sed -n 's/.*all after/after/p'"
+
+# verdicts PUZZLES LINE...: the status of each record, or the code of its first problem
+verdicts() {
+    option=--solves=$1
+    shift
+    lines "$@" | sudokuval -f json "$option" 2>/dev/null |
+        sed 's/.*"problems":\[{"code":"\([a-z-]*\)".*/\1/; s/.*"status":"\([a-z]*\)".*/\1/' | paste -s -d ' ' -
+}
+C=$(sed -n 3p "$root/examples/puzzles.txt")
+U=$(sed -n 3p "$root/examples/solutions.txt")
+lines "$A" "$B" "$C" >three
+
+# A copy of the puzzle is passed over, unless no answer follows it.
+expect 0 'valid valid valid' '' verdicts three "$A" "$S" "$T" "$C" "$U"
+expect 0 'valid row-conflict valid' '' verdicts three "$A" "$S" "$B" "$(echo "$B" | tr .0 11)" "$C" "$U"
+expect 0 'empty-cell valid empty-cell' '' verdicts three "$A" "$B" "$T" "$C"
+expect 0 'empty-cell valid valid' '' verdicts three "$A" "$T" "$U"
+expect 0 'empty-cell valid valid' '' verdicts three "$A" "$A" "$B" "$T" "$U"
+expect 0 'cell-count valid valid' '' verdicts three "$A" "${S%?}" "$B" "$T" "$U"
+expect 0 'empty-cell changed-given valid' '' verdicts three "$A,$A" "$B,$S" "$C,$U"
+lines "$A" "$T" "$C" >one-solved
+expect 0 'valid valid valid' '' verdicts one-solved "$S" "$T" "$U"
+expect 0 'valid valid valid' '' verdicts one-solved "$A" "$S" "$T" "$T" "$C" "$U"
+expect 0 "$S
+$T
+$U" '' shell "printf '%s\n' $A $S $T $U | sudokuval -qk valid --solves=one-solved"
+{ echo "$B" | fold -w 9 && echo "$C" "$U" | tr ' ' '\n'; } >unfinished
+expect 1 's: valid, solves its puzzle
+unfinished:1:1: error: 55 cells of the solution are empty, the first at r1c1 [empty-cell]
+unfinished: 2 boards, 1 invalid' '' sudokuval --solves=three s unfinished
+
+# With one puzzle, only the first board of each input can be a copy.
+lines "$A" "$S" >echoed
+expect 0 '' '' sudokuval -q --solves=a echoed echoed
+expect 1 '' '' sudokuval -q --solves=a a s
+expect 0 'valid empty-cell valid' '' verdicts a "$S" "$A" "$S"
+expect 0 'changed-given' '' verdicts a "$A" "$T"
+
+# Text accounts for the puzzles that a solver skips, and later answers stay matched.
+expect 2 'late: 2 boards, 1 unreadable' \
+    'late:2:1: error: puzzle 1 has no answer: this board belongs to puzzle 2 [missing-board]' \
+    sudokuval --solves=puzzles late
+expect 0 'missing-board missing-board valid' '' verdicts three none "$C" "$U"
+expect 0 'missing-board valid valid' '' verdicts three none "$B,$T" "$C,$U"
+expect 0 'empty-cell missing-board valid' '' verdicts three "$A" none "$U"
+expect 0 'valid changed-given count-mismatch' '' verdicts three none "$S" "$U"
+expect 0 'valid changed-given valid' '' verdicts three "$S" none "$S" "$U"
+expect 0 'valid valid count-mismatch' '' verdicts puzzles "$S" "$T" more "$T"
+lines "$S" none >gives-up
+lines "$U" >u
+expect 2 'gives-up: valid, solves its puzzle
+u: 2 boards, 1 unreadable' '' shell 'sudokuval --solves=three gives-up u 2>/dev/null'
+lines "$A" "${B%?}" "$C" >one-cut
+expect 0 'valid cell-count valid' '' verdicts one-cut "$S" none "$U"
+expect 0 'valid cell-count cell-count valid' '' verdicts one-cut "$S" none "${T%?}" "$U"
+
+# The current puzzle comes first, and a later one needs 17 givens and a complete grid.
+lines "$E" "$A" >loose
+expect 0 'valid valid' '' verdicts loose go "$S" go "$S"
+for case in '16 changed-given count-mismatch' '17 missing-board valid'; do
+    lines "$A" "$(echo "$T" | cut -c "1-${case%% *}")$E" | cut -c 1-81 >few
+    expect 0 "${case#* }" '' verdicts few none "$T"
+done
+expect 0 'empty-cell valid' '' verdicts puzzles none "$(echo "$T" | sed 's/././')" "$T"
+for case in '64 valid' '65 count-mismatch'; do
+    { repeat "${case% *}" "$A" && lines "$B"; } >far
+    verdicts far none "$T" >said
+    expect 0 "${case#* }" '' sed 's/.* //' said
+done
+
+# A puzzle that was read ahead keeps its places.
+lines "$A" "$B" "$BAD" "$C" >ahead
+lines none "$E" "$T" "$S" "$U" >behind
+expect 0 "ahead:3:34: error: $BAD_MESSAGE [row-conflict]" '' shell 'sudokuval --solves=ahead behind | grep ^ahead'
 
 # A problem of the puzzle points into PUZZLES.
 lines '# note' "$BAD" >bad
