@@ -62,6 +62,9 @@ void draw_verdict(const style *look, const verdict *checked) {
     for (size_t i = 0; i < checked->suspect_count && !suspects_repeat_conflict(checked); i++) {
         marked[0][checked->suspects[i].cell] = TONE_SUSPECT;
     }
+    for (size_t i = 0; i < checked->mistake_count; i++) {
+        marked[1][checked->mistakes[i].cell] = TONE_SUSPECT;
+    }
 
     if (faulty[0]) {
         fputs(checked->solution ? "  the puzzle:\n" : "", look->stream);

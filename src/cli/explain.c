@@ -1,133 +1,115 @@
-#include "cli/text.h"
-
-#include <inttypes.h>
+#include "cli/explain.h"
 
 enum {
     COUNT_LIMIT = 100000, /* of solutions, which takes a few milliseconds */
-    FULL_NOTES = 3,       /* further suspects share a line, so that twenty still make a few */
-    UNITS = 27            /* the rows, then the columns, then the boxes */
+    LAST_CELL = SUDOKUVAL_CELLS - 1,
+    CENTRE = LAST_CELL / 2
 };
 
-void explain(verdict *checked, sudokuval_options rules) {
-    static sudokuval_suspect suspects[SUDOKUVAL_CELLS];
-    const sudokuval_problem *first = &checked->problems[0];
-    const sudokuval_board *board = checked->board;
-    if (first->code == SUDOKUVAL_MANY_SOLUTIONS) {
-        const uint64_t count = sudokuval_solve(board, rules, COUNT_LIMIT + 1, NULL);
-        checked->count_is_exact = count <= COUNT_LIMIT;
-        checked->solution_count = checked->count_is_exact ? count : COUNT_LIMIT;
-    } else if (!first->in_solution && first->code != SUDOKUVAL_EMPTY_CELL &&
-               first->code != SUDOKUVAL_REDUNDANT_GIVEN) {
-        checked->suspects = suspects;
-        checked->suspect_count = sudokuval_find_suspects(board, rules, suspects, SUDOKUVAL_CELLS);
-    }
+/* ---- A board with several solutions ---- */
+
+static void count_solutions(verdict *checked, sudokuval_options rules) {
+    const uint64_t count = sudokuval_solve(checked->board, rules, COUNT_LIMIT + 1, NULL);
+    checked->count_is_exact = count <= COUNT_LIMIT;
+    checked->solution_count = checked->count_is_exact ? count : COUNT_LIMIT;
 }
 
-bool notes_add_nothing(const verdict *checked) {
-    return suspects_repeat_conflict(checked) && !checked->suspects[0].digit &&
-           !checked->suspects[1].digit;
-}
+typedef struct {
+    const sudokuval_board *board;
+    sudokuval_options rules;
+    uint16_t ruled_out[SUDOKUVAL_CELLS]; /* digits known to leave several solutions */
+} given_search;
 
-/* Returns the stream for its words. */
-static FILE *start_note(const style *look, const verdict *checked, int cell) {
-    const origin *source = &checked->origins[0];
-    return start_message(look, source->name, locate(source, cell), TONE_NOTE);
-}
-
-/* Whether the cell has this digit, or is empty and can take it without a conflict. */
-static bool can_hold(const sudokuval_board *board, int cell, int digit) {
-    if (board->cells[cell] != '.') {
-        return board->cells[cell] == '0' + digit;
-    }
-    sudokuval_board tried = *board;
-    tried.cells[cell] = (char)('0' + digit);
-    return sudokuval_check(&tried, NULL, 0, NULL, 0) == 0;
-}
-
-/* Names a cell with no digit left, or else a digit with no place in a unit, if there is one. */
-static void put_dead_end(const style *look, const verdict *checked) {
-    unsigned placeable[UNITS] = {0}; /* bit N for the digit N */
-    int first_cells[UNITS] = {0};
+/* No digit that two solutions share can tell them apart. This saves most of the trials. */
+static void rule_out_shared(given_search *search, const sudokuval_board solutions[2]) {
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-        unsigned digits = 0;
-        for (int digit = 1; digit <= 9; digit++) {
-            if (can_hold(checked->board, cell, digit)) {
-                digits |= 1U << digit;
-            }
-        }
-        if (digits == 0) {
-            fprintf(start_note(look, checked, cell),
-                    "%s has no digit left: its row, column and box hold all nine\n",
-                    name_cell(cell).text);
-            return;
-        }
-        for (unsigned kind = 0; kind < 3; kind++) {
-            const int unit = 9 * (int)kind + unit_of(cell, kind);
-            if (placeable[unit] == 0) {
-                first_cells[unit] = cell;
-            }
-            placeable[unit] |= digits;
-        }
-    }
-    for (int unit = 0; unit < UNITS; unit++) {
-        const int digit = __builtin_ctz(~(placeable[unit] | 1)); /* the first that has no bit */
-        if (digit <= 9) {
-            fprintf(start_note(look, checked, first_cells[unit]), "%d has no place left in %s %d\n",
-                    digit, unit_names[unit / 9], unit % 9 + 1);
-            return;
-        }
+        search->ruled_out[cell] |=
+            digit_bit(solutions[0].cells[cell]) & digit_bit(solutions[1].cells[cell]);
     }
 }
 
-/* One note for all these suspects, if there are any. */
-static void put_list(const style *look, const verdict *checked, const sudokuval_suspect *suspects,
-                     size_t count, const char *ending) {
-    if (count == 0) {
+/* The first digit that leaves one solution if it is put in this empty cell, or 0. */
+static int find_deciding_digit(given_search *search, int cell) {
+    sudokuval_board tried = *search->board;
+    for (int digit = 1; digit <= 9; digit++) {
+        tried.cells[cell] = (char)('0' + digit);
+        if (search->ruled_out[cell] & digit_bit(tried.cells[cell])) {
+            continue;
+        }
+        sudokuval_problem problem;
+        if (sudokuval_check(&tried, NULL, search->rules, &problem, 1) == 0) {
+            return digit;
+        }
+        if (problem.code == SUDOKUVAL_MANY_SOLUTIONS) {
+            rule_out_shared(search, problem.solutions);
+        }
+    }
+    return 0;
+}
+
+/* Tries the empty cells that are opposite a given, or else the others. It starts at the centre,
+ * which is its own opposite. */
+static cell_digit find_deciding_cell(given_search *search, bool is_opposite_given) {
+    const char *cells = search->board->cells;
+    for (int i = 0; i < SUDOKUVAL_CELLS; i++) {
+        const int cell = (CENTRE + i) % SUDOKUVAL_CELLS;
+        if (is_filled(cells[cell]) || is_filled(cells[LAST_CELL - cell]) != is_opposite_given) {
+            continue;
+        }
+        const int digit = find_deciding_digit(search, cell);
+        if (digit) {
+            return (cell_digit){cell, digit};
+        }
+    }
+    return (cell_digit){0};
+}
+
+/* Most printed puzzles are symmetric, so a given that was lost is likely opposite another. */
+static void find_missing_given(verdict *checked, sudokuval_options rules) {
+    if (count_filled(checked->board) + 1 < FEWEST_GIVENS) {
         return;
     }
-    FILE *out = start_note(look, checked, suspects[0].cell);
-    for (size_t i = 0; i < count; i++) {
-        fprintf(out, "%s%s", i > 0 ? ", " : "", name_cell(suspects[i].cell).text);
-        if (suspects[i].digit) {
-            fprintf(out, " (%d)", suspects[i].digit);
-        }
-    }
-    fprintf(out, " may %sbe the mistake%s\n", count > 1 ? "each " : "", ending);
-}
-
-static void put_suspects(const style *look, const verdict *checked) {
-    sudokuval_suspect further[SUDOKUVAL_CELLS];
-    sudokuval_suspect vague[SUDOKUVAL_CELLS]; /* with no digit to offer */
-    size_t further_count = 0;
-    size_t vague_count = 0;
-    for (size_t i = 0, notes = 0; i < checked->suspect_count; i++) {
-        const sudokuval_suspect suspect = checked->suspects[i];
-        if (!suspect.digit) {
-            vague[vague_count++] = suspect;
-        } else if (++notes > FULL_NOTES) {
-            further[further_count++] = suspect;
-        } else {
-            fprintf(start_note(look, checked, suspect.cell),
-                    "%s may be the mistake: with %d in place of %c, there is one solution\n",
-                    name_cell(suspect.cell).text, suspect.digit,
-                    checked->board->cells[suspect.cell]);
-        }
-    }
-    put_list(look, checked, further, further_count, " too");
-    put_list(look, checked, vague, vague_count, "; without it there are several solutions");
-    if (checked->suspect_count == 0) {
-        fputs("no one cell is to blame: at least two are wrong\n", start_note(look, checked, 0));
+    given_search search = {checked->board, .rules = (rules & SUDOKUVAL_NO_SIMD) | SUDOKUVAL_UNIQUE};
+    checked->missing_given = find_deciding_cell(&search, true);
+    if (!checked->missing_given.digit) {
+        checked->missing_given = find_deciding_cell(&search, false);
     }
 }
 
-void put_notes(const style *look, const verdict *checked) {
-    if (checked->solution_count > 0) {
-        fprintf(start_note(look, checked, 0), "there are %s%" PRIu64 " solutions\n",
-                checked->count_is_exact ? "" : "more than ", checked->solution_count);
-    } else if (checked->suspects) {
-        if (checked->problems[0].code == SUDOKUVAL_NO_SOLUTION) {
-            put_dead_end(look, checked);
+/* ---- A board with no solution, and a wrong answer ---- */
+
+static void find_suspects(verdict *checked, sudokuval_options rules) {
+    static sudokuval_suspect suspects[SUDOKUVAL_CELLS];
+    checked->suspects = suspects;
+    checked->suspect_count =
+        sudokuval_find_suspects(checked->board, rules, suspects, SUDOKUVAL_CELLS);
+}
+
+/* Only if the puzzle has one solution is a digit right or wrong by itself. */
+static void find_mistakes(verdict *checked, sudokuval_options rules) {
+    static cell_digit mistakes[SUDOKUVAL_CELLS];
+    sudokuval_board right;
+    if (sudokuval_solve(checked->board, rules, 2, &right) != 1) {
+        return;
+    }
+
+    checked->mistakes = mistakes;
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        const char answered = checked->solution->cells[cell];
+        if (is_filled(answered) && answered != right.cells[cell]) {
+            mistakes[checked->mistake_count++] = (cell_digit){cell, right.cells[cell] - '0'};
         }
-        put_suspects(look, checked);
+    }
+}
+
+void explain(verdict *checked, sudokuval_options rules) {
+    const sudokuval_problem *first = &checked->problems[0];
+    if (first->in_solution) {
+        find_mistakes(checked, rules);
+    } else if (first->code == SUDOKUVAL_MANY_SOLUTIONS) {
+        count_solutions(checked, rules);
+        find_missing_given(checked, rules);
+    } else if (first->code != SUDOKUVAL_EMPTY_CELL && first->code != SUDOKUVAL_REDUNDANT_GIVEN) {
+        find_suspects(checked, rules);
     }
 }

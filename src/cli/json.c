@@ -16,6 +16,10 @@ static void put_position(sudokuval_place place) {
     printf(",\"line\":%" PRIu64 ",\"column\":%" PRIu64, place.line, place.column);
 }
 
+static void put_listed_cell(size_t index, int cell) {
+    printf("%s\"%s\"", index > 0 ? "," : "", name_cell(cell).text);
+}
+
 static void put_problem(const verdict *checked, const sudokuval_problem *problem) {
     printf("{\"code\":\"%s\",\"in\":\"%s\"", sudokuval_code_name(problem->code),
            problem->in_solution ? "solution" : "board");
@@ -30,7 +34,7 @@ static void put_problem(const verdict *checked, const sudokuval_problem *problem
     fputs(",\"cells\":[", stdout);
     int cells[2];
     for (int i = 0; i < cells_of(problem, cells); i++) {
-        printf("%s\"%s\"", i > 0 ? "," : "", name_cell(cells[i]).text);
+        put_listed_cell((size_t)i, cells[i]);
     }
     fputs("],\"message\":\"", stdout);
     describe(stdout, checked, problem);
@@ -46,10 +50,22 @@ static void put_explanation(const verdict *checked) {
     if (checked->solution_count > 0) {
         printf(",\"solution_count\":%" PRIu64 ",\"count_is_exact\":%s", checked->solution_count,
                checked->count_is_exact ? "true" : "false");
-    } else if (checked->suspects) {
+    }
+    if (checked->missing_given.digit) {
+        printf(",\"missing_given\":{\"cell\":\"%s\",\"digit\":%d}",
+               name_cell(checked->missing_given.cell).text, checked->missing_given.digit);
+    }
+    if (checked->suspects) {
         fputs(",\"suspects\":[", stdout);
         for (size_t i = 0; i < checked->suspect_count; i++) {
-            printf("%s\"%s\"", i > 0 ? "," : "", name_cell(checked->suspects[i].cell).text);
+            put_listed_cell(i, checked->suspects[i].cell);
+        }
+        putchar(']');
+    }
+    if (checked->mistakes) {
+        fputs(",\"mistakes\":[", stdout);
+        for (size_t i = 0; i < checked->mistake_count; i++) {
+            put_listed_cell(i, checked->mistakes[i].cell);
         }
         putchar(']');
     }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "cli/explain.h"
+
 enum {
     TROUBLE_SHOWN = 20,  /* of each input: enough to see a pattern, and few enough for a screen */
     WARNINGS_SHOWN = 5,  /* likewise */

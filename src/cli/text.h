@@ -64,13 +64,10 @@ void put_summary(const style *look, const char *name, const tally *counts);
 /* ---- draw.c: a board for people to look at ---- */
 
 /* Draws the board, or of a pair each grid that has a problem. The cells of findings are in brackets
- * and suspects in parentheses, which show without colour too. */
+ * and suspects or mistakes in parentheses, which show without colour too. */
 void draw_verdict(const style *look, const verdict *checked);
 
-/* ---- explain.c: why a board has no solution and which cell is wrong, or how many it has ---- */
-
-/* Adds to the verdict on an invalid board, not its solution. Suspects last until the next call. */
-void explain(verdict *checked, sudokuval_options rules);
+/* ---- notes.c: what explain() found, in words ---- */
 
 /* Whether the notes would only name the two cells of the conflict again. */
 bool notes_add_nothing(const verdict *checked);

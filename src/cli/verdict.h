@@ -21,6 +21,11 @@ typedef struct {
 } origin;
 
 typedef struct {
+    int cell;
+    int digit;
+} cell_digit;
+
+typedef struct {
     const char *name; /* of the input */
     uint64_t line;    /* where the record starts in it */
     const sudokuval_board *board;
@@ -35,6 +40,9 @@ typedef struct {
     size_t suspect_count;
     uint64_t solution_count; /* 0 unless they were counted */
     bool count_is_exact;
+    cell_digit missing_given;   /* its digit is 0 unless one was found */
+    const cell_digit *mistakes; /* in the solution, with the right digits; NULL unless marked */
+    size_t mistake_count;
 } verdict;
 
 typedef struct {

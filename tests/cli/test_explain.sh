@@ -54,15 +54,42 @@ expect 0 '4: note: 1 has no place left in box 2' '' \
 echo "$S" | sed 's/././2; s/././5; s/././20; s/././23' >two
 lines "$E" >empty
 expect 0 'there are 2 solutions
+a given may be missing: with 1 at r1c2, there is one solution
 there are more than 100000 solutions' '' notes -u two empty
-expect 0 ',"solution_count":2,"count_is_exact":true}
+expect 0 ',"solution_count":2,"count_is_exact":true,"missing_given":{"cell":"r1c2","digit":1}}
 ,"solution_count":100000,"count_is_exact":false}' '' added -u two empty
 
-# A solution is not explained, nor is an empty cell or a needless given.
+# A lost given is sought opposite a given first, and then from the centre on.
+missing() {
+    echo "$S" | sed "$1" | sudokuval -u --explain | sed -n 's/^<stdin>:1:\(.*\): note: .*missing: with \(.*\),.*/\1 \2/p'
+}
+loose='s/././2; s/././5; s/././20; s/././23'
+expect 0 '5 1 at r1c5' '' missing "$loose; s/././80"
+expect 0 '2 1 at r1c2' '' missing "$loose; s/././80; s/././77; s/././62; s/././59"
+echo "$S" | cut -c 1-27 | sed "s/\$/$E/" | cut -c 1-81 >one-band
+expect 0 'there are more than 100000 solutions' '' notes -u one-band
+
+# An answer is marked against the one solution of its puzzle.
 lines "$A,$(cat typo)" >pair
+expect 1 'pair:1:84: error: 1 repeats in row 1, at r1c1 and r1c2 [row-conflict]
+pair:1:83: note: r1c1 should be 6, not 1
+pair: invalid' '' sudokuval --explain pair
+expect 0 '  r1 |(1)[1] 2 | 5  4  8 | 3  7  9 |' '' shell 'sudokuval --explain --draw pair | grep "^  r1"'
+lines "$A,$(cat typos)" "$A,$A" "$E,$(cat typo)" >pairs
+expect 0 ',"mistakes":["r1c1","r9c9"]}
+,"mistakes":[]}
+}' '' added pairs
+expect 0 'r1c1 should be 6, not 1
+r9c9 should be 3, not 1
+every filled cell is right' '' notes pairs
+lines "$A,$(echo "$S" | cut -c 1-12 | tr 1-9 2-91)$(echo "$S" | cut -c 13-)" >twelve
+notes twelve >said
+expect 0 'r2c1 should be 9, not 1
+also wrong, each with its right digit: r2c2 (8) r2c3 (7)' '' sed -n '10,$p' said
+
+# An empty cell is not explained, nor is a needless given.
 lines "$A" >a
 lines "$S" >s
-expect 0 '' '' notes pair
 expect 0 '' '' notes -c a
 expect 0 '}' '' added -m s
 
