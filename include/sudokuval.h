@@ -8,8 +8,8 @@
  * not used.
  *
  * Later releases may add functions, options and problem codes. They keep every name and value that
- * is here, and every struct its size and layout. A new problem code is reported only under a new
- * option, and sudokuval_code_name() names it. */
+ * is here, and every struct its size and layout. Boards from a reader get a new problem code only
+ * under a new option, and sudokuval_code_name() names it. */
 #ifndef SUDOKUVAL_H
 #define SUDOKUVAL_H
 
@@ -50,7 +50,8 @@ enum {
 };
 
 /* A grid in reading order: rRcC is cells[9 * (R - 1) + (C - 1)]. A filled cell is a character from
- * '1' to '9' or an integer from 1 to 9, and any other value is empty. The library writes
+ * '1' to '9' or an integer from 1 to 9. An empty one is 0, -1 or any other character from ' ' on.
+ * What is left, 10 to 31 and below -1 as a signed char, is a bad cell. The library writes
  * characters, with '.' for empty and no terminating NUL.
  *
  * Fill it from text with sudokuval_parse(), which refuses a mistyped or missing cell. */
@@ -65,8 +66,9 @@ typedef enum sudokuval_code {
     SUDOKUVAL_EMPTY_CELL = 4,      /* `cell` is the first empty one */
     SUDOKUVAL_CHANGED_GIVEN = 5,   /* the solution has another digit than `digit` at `cell` */
     SUDOKUVAL_NO_SOLUTION = 6,
-    SUDOKUVAL_MANY_SOLUTIONS = 7, /* `solutions` holds two, which differ at `cell` */
-    SUDOKUVAL_REDUNDANT_GIVEN = 8 /* without `digit` at `cell`, there is still one solution */
+    SUDOKUVAL_MANY_SOLUTIONS = 7,  /* `solutions` holds two, which differ at `cell` */
+    SUDOKUVAL_REDUNDANT_GIVEN = 8, /* without `digit` at `cell`, there is still one solution */
+    SUDOKUVAL_BAD_CELL = 9         /* `cell` is neither filled nor empty */
 } sudokuval_code;
 
 /* Fields that its code does not mention are zero. */
@@ -85,8 +87,9 @@ typedef struct sudokuval_problem {
  * Stores the first `capacity` problems and returns how many it stored: 0 means valid. With a
  * `capacity` of 0 it stores none, and returns 1 for an invalid board.
  *
- * The order is the board's conflicts, the solution's, an empty cell, changed givens; within each,
- * reading order. Solutions are counted only if all that passed, and givens are tried last. */
+ * If there are bad cells, they are the only problems. Otherwise the order is the board's conflicts,
+ * the solution's, an empty cell, changed givens; within each, reading order. Solutions are counted
+ * only if all that passed, and givens are tried last. */
 size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solution,
                        sudokuval_options options, sudokuval_problem *problems, size_t capacity);
 
@@ -94,12 +97,12 @@ size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solu
 const char *sudokuval_code_name(sudokuval_code code);
 
 /* Counts the board's solutions, exactly, up to `limit`, and returns the count. A board with a
- * conflict has none. If it finds any and `solution` is not NULL, stores one, which is the same on
- * every CPU. */
+ * conflict or a bad cell has none. If it finds any and `solution` is not NULL, stores one, which is
+ * the same on every CPU. */
 uint64_t sudokuval_solve(const sudokuval_board *board, sudokuval_options options, uint64_t limit,
                          sudokuval_board *solution);
 
-/* A filled cell that may be the one mistake in a board: with it emptied, there is a solution. */
+/* A cell that may be the one mistake in a board: with it emptied, there is a solution. */
 typedef struct sudokuval_suspect {
     int cell;
     int digit; /* that belongs there if there is then exactly one solution; otherwise 0 */
@@ -141,7 +144,10 @@ typedef struct sudokuval_record {
 
 /* Reads `size` bytes of text, in any layout. Returns true, with the board or pair in `record`, if
  * it holds exactly one and no trouble; words around it, which a reader only warns of, may be there.
- * Otherwise `record` has the first trouble, which for a second board is "too-many-boards". */
+ * Otherwise `record` has the first trouble, which for a second board is "too-many-boards".
+ *
+ * A puzzle followed by its answer, right or wrong, is one pair. Give a pair's `solution` to
+ * sudokuval_check(), or only its puzzle is checked. */
 bool sudokuval_parse(const char *text, size_t size, sudokuval_record *record);
 
 /* Stores up to `size` bytes and returns how many: 0 at the end, negative on failure. Like read(2),

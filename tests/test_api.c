@@ -31,6 +31,15 @@ TEST(structs_keep_their_sizes_and_offsets) {
     assert_int_equal(offsetof(sudokuval_record, message), 216);
 }
 
+TEST(problem_codes_keep_their_values) {
+    static const char *const names[] = {"row-conflict",   "column-conflict", "box-conflict",
+                                        "empty-cell",     "changed-given",   "no-solution",
+                                        "many-solutions", "redundant-given", "bad-cell"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        assert_string_equal(sudokuval_code_name((sudokuval_code)(i + 1)), names[i]);
+    }
+}
+
 TEST(the_library_says_its_version) {
     assert_string_equal(sudokuval_version(), SUDOKUVAL_VERSION);
 }
@@ -105,6 +114,7 @@ TEST(the_puzzle_needs_a_name) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(structs_keep_their_sizes_and_offsets),
+        cmocka_unit_test(problem_codes_keep_their_values),
         cmocka_unit_test(the_library_says_its_version),
         cmocka_unit_test(only_a_current_board_has_places),
         cmocka_unit_test(unused_fields_of_a_record_are_zero),

@@ -86,7 +86,7 @@ TEST(many_solutions_come_with_proof) {
 TEST(every_code_has_a_name) {
     assert_string_equal(sudokuval_code_name(SUDOKUVAL_MANY_SOLUTIONS), "many-solutions");
     assert_string_equal(sudokuval_code_name((sudokuval_code)0), "unknown");
-    assert_string_equal(sudokuval_code_name(SUDOKUVAL_REDUNDANT_GIVEN + 1), "unknown");
+    assert_string_equal(sudokuval_code_name(SUDOKUVAL_BAD_CELL + 1), "unknown");
 }
 
 TEST(any_char_but_a_digit_is_empty) {
@@ -94,6 +94,32 @@ TEST(any_char_but_a_digit_is_empty) {
     sudokuval_problem problem;
     assert_int_equal(sudokuval_check(&board, NULL, SUDOKUVAL_COMPLETE, &problem, 1), 1);
     assert_int_equal(problem.cell, 5);
+}
+
+TEST(a_value_that_is_no_digit_and_no_mark_is_a_bad_cell) {
+    for (int value = -128; value < 128; value++) {
+        sudokuval_board board = empty_board();
+        board.cells[(value + 128) % SUDOKUVAL_CELLS] = (char)value;
+        const bool is_bad = (value >= 10 && value <= 31) || value < -1;
+        assert_int_equal(sudokuval_check(&board, NULL, 0, NULL, 0), is_bad);
+        assert_int_equal(sudokuval_solve(&board, 0, 1, NULL), !is_bad);
+    }
+}
+
+TEST(bad_cells_are_the_only_problems) {
+    const char *puzzle = with(with(with(A, 0, "8"), 3, "\x0a"), 80, "\xfe");
+    assert_string_equal(problems_of(puzzle, with(S, 7, "\x1f"), SUDOKUVAL_UNIQUE, 16),
+                        "bad-cell@3 bad-cell@80 bad-cell@7'");
+    assert_string_equal(problems_of(puzzle, NULL, 0, 1), "bad-cell@3");
+    assert_string_equal(problems_of(A, with(S, 80, "\x0a"), 0, 16), "bad-cell@80'");
+}
+
+TEST(a_bad_cell_is_a_suspect) {
+    const sudokuval_board board = board_of(with(S, 5, "\x0a"));
+    sudokuval_suspect suspects[2];
+    assert_int_equal(sudokuval_find_suspects(&board, 0, suspects, 2), 1);
+    assert_int_equal(suspects[0].cell, 5);
+    assert_int_equal(suspects[0].digit, S[5] - '0');
 }
 
 int main(void) {
@@ -107,6 +133,9 @@ int main(void) {
         cmocka_unit_test(many_solutions_come_with_proof),
         cmocka_unit_test(every_code_has_a_name),
         cmocka_unit_test(any_char_but_a_digit_is_empty),
+        cmocka_unit_test(a_value_that_is_no_digit_and_no_mark_is_a_bad_cell),
+        cmocka_unit_test(bad_cells_are_the_only_problems),
+        cmocka_unit_test(a_bad_cell_is_a_suspect),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,14 +84,16 @@ TEST(random_boards) {
     assert_true(valid > 1000 && valid < 4000);
 }
 
-TEST(any_other_char_is_empty) {
+TEST(only_digits_conflict) {
     sudokuval_board board;
     for (int byte = 0; byte < 256; byte++) {
         sudokuval_problem found[MOST_CONFLICTS];
         const bool is_digit = (byte >= '1' && byte <= '9') || (byte >= 1 && byte <= 9);
+        const bool is_bad = (byte >= 10 && byte <= 31) || (byte >= 128 && byte <= 254);
+        const size_t bad_cells = is_bad ? SUDOKUVAL_CELLS : 0;
         memset(board.cells, byte, sizeof board.cells);
         assert_int_equal(sudokuval_check(&board, NULL, 0, found, COUNT(found)),
-                         is_digit ? 3 * 72 : 0);
+                         is_digit ? 3 * 72 : bad_cells);
     }
 }
 
@@ -109,7 +111,7 @@ int main(void) {
         cmocka_unit_test(every_one_digit_change_of_a_solution),
         cmocka_unit_test(every_swap_in_a_solution),
         cmocka_unit_test(random_boards),
-        cmocka_unit_test(any_other_char_is_empty),
+        cmocka_unit_test(only_digits_conflict),
         cmocka_unit_test(an_integer_clashes_with_its_character),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

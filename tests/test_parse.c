@@ -33,6 +33,27 @@ TEST(a_pair_is_one_record) {
     assert_memory_equal(&pair.solution, S, SUDOKUVAL_CELLS);
 }
 
+TEST(a_puzzle_followed_by_its_answer_is_a_pair) {
+    const char *answers[] = {S, T, with(S, 1, ".")};
+    for (size_t i = 0; i < COUNT(answers); i++) {
+        const sudokuval_record pair = parsed(text("Puzzle:\n%s\nSolution:\n%sTook 3 ms\n",
+                                                  grid(A, SPACED), grid(answers[i], SPACED)));
+        assert_int_equal(pair.kind, SUDOKUVAL_PAIR);
+        assert_int_equal(pair.place.line, 2);
+        assert_memory_equal(&pair.solution, answers[i], SUDOKUVAL_CELLS);
+    }
+    assert_int_equal(parsed(text("$A\n$S\n")).kind, SUDOKUVAL_PAIR);
+}
+
+TEST(a_second_board_that_is_no_answer_is_refused) {
+    assert_refused(text("$A\n$T\n"), "too-many-boards", 2);
+    assert_refused(text("$A\n%s\n", with(A, 0, "6")), "too-many-boards", 2);
+    assert_refused(text("$S\n$S\n"), "too-many-boards", 2);
+    assert_refused(text("%s\n$S\n", E), "too-many-boards", 2);
+    assert_refused(text("$A\n$B,$T\n"), "too-many-boards", 2);
+    assert_refused(text("$A\n$S\n$S\n"), "too-many-boards", 3);
+}
+
 TEST(words_around_the_board_are_passed_over) {
     assert_int_equal(parsed(text("some words\n$A\nsome more words\n")).place.line, 2);
 }
@@ -59,6 +80,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_board_may_have_any_layout),
         cmocka_unit_test(a_pair_is_one_record),
+        cmocka_unit_test(a_puzzle_followed_by_its_answer_is_a_pair),
+        cmocka_unit_test(a_second_board_that_is_no_answer_is_refused),
         cmocka_unit_test(words_around_the_board_are_passed_over),
         cmocka_unit_test(text_may_be_longer_than_one_read),
         cmocka_unit_test(nothing_past_the_size_is_read),

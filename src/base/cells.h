@@ -29,6 +29,22 @@ static inline bool is_filled(char cell) {
     return cell >= '1' && cell <= '9';
 }
 
+/* Neither a digit nor a mark for an empty cell, so a caller's bug. It means the same whether or not
+ * char has a sign. */
+static inline bool is_bad(char cell) {
+    const signed char value = (signed char)cell;
+    return (value > 9 && value < ' ') || value < -1;
+}
+
+/* Without an early return, the compiler tests many cells at once. */
+static inline bool has_bad_cell(const sudokuval_board *board) {
+    uint8_t found = 0;
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        found |= is_bad(board->cells[cell]);
+    }
+    return found;
+}
+
 /* Bit 0 stands for the digit 1. An empty cell has no bit, so it needs no branch. */
 static inline uint16_t digit_bit(char cell) {
     static const uint16_t bits[UCHAR_MAX + 1] = {['1'] = 1, 2, 4, 8, 16, 32, 64, 128, 256};

@@ -72,6 +72,8 @@ void describe(FILE *out, const verdict *checked, const sudokuval_problem *proble
         fprintf(out, "the %d at %s is not needed: without it there is still one solution",
                 problem->digit, name.text);
         break;
+    case SUDOKUVAL_BAD_CELL: /* the reader refuses such a board */
+        break;
     }
 }
 

@@ -1,5 +1,5 @@
-/* The rules in order: conflicts, empty cells, changed givens, the number of solutions, and last
- * needless givens. */
+/* The rules in order: bad cells, conflicts, empty cells, changed givens, the number of solutions,
+ * and last needless givens. */
 #include "base/block.h"
 #include "base/cells.h"
 #include "core/conflicts.h"
@@ -15,6 +15,17 @@ typedef struct {
 static void add(findings *to, sudokuval_code code, bool in_solution, int digit, int cell) {
     if (to->count < to->capacity) {
         to->problems[to->count++] = (sudokuval_problem){code, in_solution, digit, .cell = cell};
+    }
+}
+
+static void check_cells(findings *to, const sudokuval_board *board, bool in_solution) {
+    if (!has_bad_cell(board)) {
+        return;
+    }
+    for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
+        if (is_bad(board->cells[cell])) {
+            add(to, SUDOKUVAL_BAD_CELL, in_solution, 0, cell);
+        }
     }
 }
 
@@ -86,8 +97,16 @@ size_t sudokuval_check(const sudokuval_board *board, const sudokuval_board *solu
         return sudokuval_check(board, solution, options, &unseen, 1);
     }
     findings found = {.problems = problems, .capacity = capacity};
-    const sudokuval_board givens = as_characters(board);
 
+    check_cells(&found, board, false);
+    if (solution) {
+        check_cells(&found, solution, true);
+    }
+    if (found.count > 0) {
+        return found.count;
+    }
+
+    const sudokuval_board givens = as_characters(board);
     if (solution) {
         const sudokuval_board answer = as_characters(solution);
         if (!solves(&answer, &givens)) {
@@ -124,6 +143,7 @@ const char *sudokuval_code_name(sudokuval_code code) {
         [SUDOKUVAL_NO_SOLUTION] = "no-solution",
         [SUDOKUVAL_MANY_SOLUTIONS] = "many-solutions",
         [SUDOKUVAL_REDUNDANT_GIVEN] = "redundant-given",
+        [SUDOKUVAL_BAD_CELL] = "bad-cell",
     };
     return code > 0 && code < sizeof names / sizeof *names ? names[code] : "unknown";
 }

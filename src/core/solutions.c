@@ -4,6 +4,9 @@
 
 uint64_t sudokuval_solve(const sudokuval_board *board, sudokuval_options options, uint64_t limit,
                          sudokuval_board *solution) {
+    if (has_bad_cell(board)) {
+        return 0;
+    }
     const sudokuval_board givens = as_characters(board);
     sudokuval_search search;
     sudokuval_count_solutions(&givens, limit, QUICK_GUESSES, options, &search);
@@ -21,7 +24,7 @@ size_t sudokuval_find_suspects(const sudokuval_board *board, sudokuval_options o
     const sudokuval_board givens = as_characters(board);
     size_t count = 0;
     for (int cell = 0; cell < SUDOKUVAL_CELLS && count < capacity; cell++) {
-        if (!is_filled(givens.cells[cell])) {
+        if (!is_filled(givens.cells[cell]) && !is_bad(givens.cells[cell])) {
             continue;
         }
         const sudokuval_board fewer = without_cell(givens, cell);

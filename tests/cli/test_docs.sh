@@ -25,6 +25,7 @@ done
 expect 0 "$S" '' example_check "$(cat examples/board.txt)"
 expect 1 'r5c4: row-conflict' '' example_check "$(cat examples/conflict.txt)"
 expect 1 'r1c6: changed-given' '' example_check "$A,$T"
+expect 1 'r1c6: changed-given' '' example_check "$(lines Puzzle: "$A" Solution: "$T")"
 expect 2 '' 'this is a second board; expected only one' example_check "$(lines "$A" "$B")"
 expect 0 'line 1: a proper puzzle' '' example_stream <examples/layouts/pair.txt
 expect 1 'line 6, column 9: row-conflict' '' example_stream <examples/conflict.txt
