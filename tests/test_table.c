@@ -55,7 +55,10 @@ TEST(one_board_a_line_is_a_table_only_under_a_header) {
 
 TEST(a_row_may_start_with_a_number_sign) {
     EXPECT("A B", "id,puzzle\n#a,$A\n#2,$B");
-    EXPECT("A missing-board@3:4", "id,puzzle\n1,$A\n#2,none\n#a,none\n#,note");
+    EXPECT("A missing-board@3:4 missing-board@4:4", "id,puzzle\n1,$A\n#2,none\n#a,none\n#,note");
+    EXPECT("A missing-board@3:6", "id,puzzle\n1,$A\n#N/A,#N/A\n#a note, too\n#a,b,c\n#id,puzzle");
+    EXPECT("missing-board@2:6 A", "id;puzzle\n#N/A;#N/A\n1;$A");
+    EXPECT("A B", "id,puzzle\n6,$A\n#123456789,$B\n// 7,$S");
     EXPECT("A B", "name,puzzle\n#1 easy,$A\n#new #hard,$B\n## old,$S\n#$S,1");
     EXPECT("B", "#a,$A\n#2,$B");
 }
@@ -154,6 +157,100 @@ TEST(a_header_holds_however_far_off_the_first_board_is) {
     EXPECT("A", "id,name\n%s2,$A\n", rows);
 }
 
+#define EXPECT_SELECTED(records, ...)                                                              \
+    assert_string_equal(transcript(feed_of(text(__VA_ARGS__)), WITH_FIELDS), records)
+
+TEST(a_table_ends_at_a_blank_line_above_something_else) {
+    EXPECT("A B", "id,puzzle\n1,$A\n\n$H");
+    EXPECT("A B", "id,puzzle\r\n1,$A\r\n \r\n\r\n# note\r\n---\r\n%s", grid(B, COMMAS));
+    EXPECT("A B,T", "id,puzzle\n1,$A\n\nid,solution,puzzle\n1,$T,$B");
+    EXPECT("A B,T", "id,puzzle\n1,$A\n\n{\n\"solution\": \"$T\",\n\"puzzle\": \"$B\"\n}");
+    EXPECT_SELECTED("A,S B,T", "puzzle,solution\n$A,$S\n\nid,solution,puzzle\n1,$T,$B");
+}
+
+TEST(a_table_goes_on_past_a_blank_line_above_a_row) {
+    EXPECT("A B", "id,puzzle\n1,$A\n\n%s2,$B", repeated("# a long note\n", 80000));
+    EXPECT("A missing-board@4:3 B", "id,puzzle\n1,$A\n\n2,\n3,$B");
+    EXPECT("A missing-board@4:3", "id,puzzle\n1,$A,\n\n2,,");
+    EXPECT("A missing-board@4:3", "id,puzzle\n1,$A,\n\n2,");
+    EXPECT("A B missing-board@5:3", "id,puzzle\n1,$A\n\n2,$B,more\n3,");
+    EXPECT("A cell-count@4:3", "id,puzzle,note\n1,$A,x\n\n2,%.30s", B);
+    EXPECT("A missing-board@5:6", "id,puzzle\n1,$A\n\n\"a\nb,c\",");
+}
+
+TEST(a_table_learns_nothing_from_the_next) {
+    EXPECT("A B,T", "puzzle,output\n$A,\n\npuzzle,solution,id\n$B,$T,1");
+}
+
+TEST(a_table_of_words_hides_no_grid) {
+    EXPECT("A B", "id,prompt\n1,Solve $A\n%s", grid(B, COMMAS));
+}
+
+TEST(names_may_be_spelled_in_any_way) {
+    static const char *const names[] = {"#",  "#id", "2024", "1.5", "k=1",   "n>17",
+                                        "<5", "n+1", "{x}",  "%",   "t (s)", "\"f(\"\"a\""};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        EXPECT_STRICT("A,S", "%s,solution,puzzle\n1,$S,$A", names[i]);
+        EXPECT_STRICT("A,S", "solution\t%s\tpuzzle\n$S\t1\t$A", names[i]);
+        EXPECT("B A,S", "$B\n\n%s;solution;puzzle\n100000;$S;$A", names[i]);
+        EXPECT("A,S", "Title,\n%s,solution,puzzle\n1,$S,$A", names[i]);
+        EXPECT_SELECTED("A,S", "%s,solution,puzzle\n1,$S,$A", names[i]);
+    }
+    EXPECT_STRICT("A missing-board@3:1", "puzzle,2023,2024\n$A,1,2\n,1,2");
+    EXPECT("A missing-board@3:5", "#,a,b\n1,x,$A\n2,y,");
+    EXPECT("A,S", "\"solution\",\"k=1\",\"puzzle\"\n\"1\",$S,2,$A");
+}
+
+TEST(a_title_gives_way_to_names_of_any_spelling) {
+    EXPECT("B A missing-board@5:3", "$B\nTitle,\n#,puzzle\n1,$A\n2,");
+    EXPECT("A", "Title,\n2024,puzzle\n1,$A");
+    EXPECT("A,S", "Made by me, today\n#,solution,puzzle\n1,$S,$A");
+    EXPECT("A missing-board@4:3", "a,b\n# some puzzles, all new\n1,$A\n2,");
+    EXPECT("missing-board@2:4 A", "a,b\n#1,unsolved\n#2,$A");
+}
+
+TEST(a_comment_is_no_header) {
+    EXPECT("A warning:stray-text@3:1", "# id,puzzle\n1,$A\nnone");
+    EXPECT("A warning:stray-text@3:1", "//id,puzzle\n1,$A\nnone");
+    EXPECT("A warning:stray-text@3:1", "#\tid\tpuzzle\n1\t$A\nnone");
+    EXPECT("A warning:stray-text@3:1", "#made,by,me\n1,2,$A\nnone");
+    EXPECT("A", "#id,puzzle\nid,puzzle\n1,$A");
+}
+
+TEST(a_row_is_no_header) {
+    const char *in_rows = text("grid,%s\n", grid(A, "@@@@@@@@@,"));
+    assert_true(passes(feed_of(repeated(in_rows, 12000))));
+    EXPECT("A,S missing-board@2:1 B,T", "9,$A,$S\n9,unsolved,unsolved\n10,$B,$T");
+    EXPECT("A,S missing-board@2:1 B,T", "n=1,$A,$S\nn=2,puzzle=none,s=none\nn=3,$B,$T");
+    EXPECT_STRICT("error:stray-text@1:1 A", "1,timeout,none\n2,easy,$A");
+    EXPECT("spreadsheet-number@1:1 A", "5.3E+80,easy,new\n$A,easy,new");
+    EXPECT("B A", "%s$A,1,2,3,4,5,6,7,8", grid(B, COMMAS));
+}
+
+TEST(a_line_of_code_is_no_header) {
+    EXPECT("A missing-board@3:1", "puzzle,\n$A,\nnone,");
+    EXPECT("A,S", "  solution,puzzle\n  $S,$A");
+    EXPECT("A,S", " solution,puzzle\n\"$S\",\"$A\"");
+    static const char *const programs[] = {
+        "add(\n    \"first\",\n    \"$A\",\n)\n",
+        "add(\n\"first\", \"easy\",\n\"$A\", 3,\n)\n",
+        "add(x,\n\"puzzle\",\n\"$A\",\n)\n",
+        "add(x,\n  'first', 'easy',\n  '$A', 3\n)\n",
+        "add(x,\n\t\"first\",\t// name\n\t\"$A\",\t// board\n)\n",
+        "insert into game(id,state,day) values\n(1,'$A',2),\n(2,'none',3);\n",
+        "name = \"first\", puzzle, b\n1, $A, 2\n3, 4, 5\n",
+        "<p>first, puzzle, b\n1, $A, 2\n3, 4, 5\n",
+    };
+    for (size_t i = 0; i < sizeof programs / sizeof *programs; i++) {
+        EXPECT("A B", "%ssave(path)\n%s", programs[i], grid(B, "(@, @, @, @, @, @, @, @, @),\n"));
+    }
+}
+
+TEST(a_board_among_words_is_no_gap_in_its_column) {
+    EXPECT("A,S B,T", "id,puzzle,solution\n1,$A,about $S\n2,$B,$T");
+    EXPECT("A,S A B,T error:missing-board", "puzzle,note\n$A,about $S\n$A,none\n$B,$T");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_separator),
@@ -182,6 +279,16 @@ int main(void) {
         cmocka_unit_test(a_quote_between_bars_ends_with_its_line),
         cmocka_unit_test(a_board_may_be_spread_over_the_fields_that_a_row_has_too_many),
         cmocka_unit_test(a_header_holds_however_far_off_the_first_board_is),
+        cmocka_unit_test(a_table_ends_at_a_blank_line_above_something_else),
+        cmocka_unit_test(a_table_goes_on_past_a_blank_line_above_a_row),
+        cmocka_unit_test(a_table_learns_nothing_from_the_next),
+        cmocka_unit_test(a_table_of_words_hides_no_grid),
+        cmocka_unit_test(names_may_be_spelled_in_any_way),
+        cmocka_unit_test(a_title_gives_way_to_names_of_any_spelling),
+        cmocka_unit_test(a_comment_is_no_header),
+        cmocka_unit_test(a_row_is_no_header),
+        cmocka_unit_test(a_line_of_code_is_no_header),
+        cmocka_unit_test(a_board_among_words_is_no_gap_in_its_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,10 +22,19 @@ static bool has_letter(span name) {
     return false;
 }
 
-static bool is_column_name(span name, bool may_be_number) {
-    return (name.size == 0 || may_be_number || has_letter(name)) &&
-           name.size <= SUDOKUVAL_LONGEST_NAME && !holds_any(name, "={}<>\"") &&
-           !may_hold_board(name, true);
+/* Whether it was cut from a line of code, such as f(a, b), x = "a", b or <p>a, b</p>. */
+static bool is_code(span field) {
+    field = trim(field, " ");
+    if (starts_with(field, "\"") && ends_with(field, "\"")) {
+        return false;
+    }
+    const bool is_tag = starts_with(field, "<") && !has_at(field, 1, " =" DIGITS);
+    return is_tag || holds(field, "\"") || count_of(field, "([{") != count_of(field, ")]}");
+}
+
+/* A short one is a board only if it was rounded: 5.3E+80. */
+static bool may_be_board(span name) {
+    return (name.size >= FEWEST_GIVENS || is_digit(char_at(name, 0))) && may_hold_board(name, true);
 }
 
 /* As c10 does after c9. */
@@ -53,20 +62,39 @@ static size_t column_width(const table_reader *table, size_t first) {
     return 1;
 }
 
+static void add_column(table_reader *table, size_t index, size_t width) {
+    workspace *work = table->work;
+    const span written = sudokuval_field_at(table, index);
+    const span name = sudokuval_fold_name(table->fields, written);
+    table_column column = {sudokuval_make_field_name(work, name, ROLE_NONE, index), .width = width};
+    column.name.selection = sudokuval_selection_of(&work->selection, name);
+    const bool is_wordless = width == 1 && written.size > 0 && !has_letter(written);
+    if (is_wordless && is_digit(written.at[0])) {
+        column.number_size = written.size;
+    }
+    APPEND(table->columns, work->in.memory, column);
+
+    const bool is_like_comment = index == 0 && starts_with(written, "#");
+    if (is_wordless || holds_any(written, "={<>") || is_like_comment) {
+        table->odd_names++;
+    }
+}
+
 bool sudokuval_name_columns(table_reader *table) {
     workspace *work = table->work;
     size_t unnamed = 0;
     table->columns.count = 0;
+    table->odd_names = 0;
+    table->gap_count = 0;
     for (size_t i = 0, width = 0; i < table->row.count; i += width) {
-        width = column_width(table, i);
-        if (!is_column_name(sudokuval_field_at(table, i), width > 1)) {
+        const span name = sudokuval_field_at(table, i);
+        if (name.size > SUDOKUVAL_LONGEST_NAME || may_be_board(name) ||
+            is_code(text_of(&work->in, table->row.at[i]))) {
             return false;
         }
 
-        const span name = sudokuval_fold_name(table->fields, sudokuval_field_at(table, i));
-        table_column column = {sudokuval_make_field_name(work, name, ROLE_NONE, i), width};
-        column.name.selection = sudokuval_selection_of(&work->selection, name);
-        APPEND(table->columns, work->in.memory, column);
+        width = column_width(table, i);
+        add_column(table, i, width);
         if (name.size == 0 && i > 0 && i + 1 < table->row.count) {
             unnamed++;
         }

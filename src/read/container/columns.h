@@ -6,7 +6,7 @@
 /* A field of that row, without its quotes; or no text if there is no such field. */
 span sudokuval_field_at(const table_reader *table, size_t index);
 
-/* Makes columns of the fields, and returns false if they do not look like names. */
+/* Makes columns of the fields, and returns false if they are code, or may hide a board. */
 bool sudokuval_name_columns(table_reader *table);
 
 /* The index of the first column from `index` on that is named for boards, or else the count. */

@@ -1,6 +1,8 @@
 #include "read/container/header.h"
 
 #include "read/container/columns.h"
+#include "read/container/comment.h"
+#include "read/container/first_row.h"
 
 static const size_t MOST_EXTRA_FIELDS = 7;        /* with more, a row is a row of a grid */
 static const size_t FARTHEST_BOARD = MIB;         /* in bytes below the header */
@@ -8,6 +10,20 @@ static const size_t FARTHEST_SOLUTION = MIB / 16; /* likewise, if the first rows
 
 static bool has_named_column(const table_reader *table) {
     return sudokuval_find_named_column(table, 0) < table->columns.count;
+}
+
+/* As a row of a grid has not, whatever its label. */
+static bool has_mostly_words(const table_reader *table) {
+    return table->odd_names * 2 < table->columns.count;
+}
+
+/* Whether a line that starts like a comment may start with the name of a column: # or #id. */
+static bool starts_with_name(const table_reader *table, span line) {
+    const char *separator = memchr(line.at, table->separator, line.size);
+    if (!separator || !starts_with(line, "#")) {
+        return false;
+    }
+    return !holds(trim(head_of(line, (size_t)(separator - line.at)), " "), " ");
 }
 
 /* ---- One row below, which has been split ---- */
@@ -66,27 +82,48 @@ typedef enum {
     SEARCH_FOUND_NONE
 } search_state;
 
-/* Splits and tries the row on the line `at`, which it may extend. */
-static search_state try_row(table_reader *table, extent *at, search_state state) {
-    const span line = text_of(&table->work->in, *at);
-    if (sudokuval_is_idle_line(line)) {
-        return state;
+/* Whether a line with no board has a better claim to be the header, which is then a title. */
+static bool has_better_names(const table_reader *table, span line) {
+    if (has_named_column(table) || sudokuval_role_of_name(line) == ROLE_NONE) {
+        return false;
     }
-    const bool has_better_names = !has_named_column(table) && is_letter(char_at(line, 0)) &&
-                                  sudokuval_role_of_name(line) != ROLE_NONE;
+    if (sudokuval_is_comment(line)) {
+        return starts_with_name(table, line);
+    }
+    const table_column *last = &table->columns.at[table->columns.count - 1];
+    const bool is_padded_title = table->separator != '|' && last->name.shown[0] == '\0';
+    return is_padded_title || is_letter(char_at(line, 0));
+}
+
+/* Splits and tries the row on the line `at`, which it may extend. */
+static search_state try_row(table_reader *table, extent *at, search_state state, bool is_doubted) {
+    if (state == SEARCH_FOR_MORE && sudokuval_is_table_end(table, *at)) {
+        return SEARCH_FOUND_TABLE;
+    }
+    if (sudokuval_is_idle_line(table, *at)) {
+        const bool gives_way =
+            state == SEARCH_FOR_BOARD && has_better_names(table, text_of(&table->work->in, *at));
+        return gives_way ? SEARCH_FOUND_NONE : state;
+    }
+    const extent line = *at;
 
     at->to = sudokuval_split_row(table, at->from, true);
     if (state == SEARCH_FOR_BOARD && has_row_names(table)) {
         table->has_row_names = true;
     }
-    if (row_has_board(table) || state == SEARCH_FOR_MORE) {
-        return awaits_board(table) ? SEARCH_FOR_MORE : SEARCH_FOUND_TABLE;
+    const bool has_board = row_has_board(table);
+    if (state == SEARCH_FOR_BOARD && !has_board) {
+        const bool fits = table->row.count == table->width && table->width > 1;
+        const bool goes_on = fits && !has_better_names(table, text_of(&table->work->in, line));
+        return goes_on ? SEARCH_FOR_BOARD : SEARCH_FOUND_NONE;
     }
-    const bool fits = table->row.count == table->width && table->width > 1;
-    return fits && !has_better_names ? SEARCH_FOR_BOARD : SEARCH_FOUND_NONE;
+    if (state == SEARCH_FOR_BOARD && !sudokuval_confirms_header(table, *at, is_doubted)) {
+        return SEARCH_FOUND_NONE;
+    }
+    return awaits_board(table) ? SEARCH_FOR_MORE : SEARCH_FOUND_TABLE;
 }
 
-static bool leads_to_boards(table_reader *table, size_t end) {
+static bool leads_to_boards(table_reader *table, size_t end, bool is_doubted) {
     input *in = &table->work->in;
     search_state state = SEARCH_FOR_BOARD;
     extent line = {0, end};
@@ -96,15 +133,16 @@ static bool leads_to_boards(table_reader *table, size_t end) {
             break;
         }
         line.to = find_line_end(in, line.from);
-        state = try_row(table, &line, state);
+        state = try_row(table, &line, state, is_doubted);
         if (state == SEARCH_FOUND_TABLE || state == SEARCH_FOUND_NONE) {
             break;
         }
         table->lines_tried++;
     } while (line.to <= (state == SEARCH_FOR_MORE ? FARTHEST_SOLUTION : FARTHEST_BOARD));
 
+    const bool is_surely_header = has_named_column(table) && has_mostly_words(table);
     return state == SEARCH_FOUND_TABLE || state == SEARCH_FOR_MORE ||
-           (has_named_column(table) && line.to > FARTHEST_BOARD);
+           (is_surely_header && line.to > FARTHEST_BOARD);
 }
 
 /* ---- The line itself ---- */
@@ -128,26 +166,37 @@ static void choose_separator(table_reader *table, span line) {
 static bool has_names(table_reader *table, span line, bool follows_boards) {
     const bool may_be_single =
         is_selecting(table->work) || (!follows_boards && !holds_any(line, " :"));
-    if (!(may_be_single || holds_any(line, ",;\t|")) || holds(line, "{") ||
-        sudokuval_is_idle_line(line)) {
+    if (!(may_be_single || holds_any(line, ",;\t|")) || is_filler(line)) {
         return false;
     }
 
     choose_separator(table, line);
     table->width = table->row.count;
-    if ((table->width <= 1 && !may_be_single) || !sudokuval_name_columns(table)) {
+    const bool is_like_comment = sudokuval_is_comment(trim(line, " \t"));
+    if ((table->width <= 1 && !may_be_single) ||
+        (is_like_comment && !starts_with_name(table, trim(line, " \t"))) ||
+        !sudokuval_name_columns(table)) {
         return false;
     }
-    const bool needs_role = table->width == 1 || (follows_boards && table->separator != '|');
-    return !needs_role || has_named_column(table);
+
+    if (has_named_column(table)) {
+        const bool is_mostly_odd = table->odd_names * 2 > table->columns.count;
+        return !(follows_boards && is_mostly_odd);
+    }
+    const bool may_be_remark = is_like_comment && sudokuval_field_at(table, 0).size > 1;
+    const bool needs_role =
+        table->width == 1 || may_be_remark || (follows_boards && table->separator != '|');
+    return !needs_role && has_mostly_words(table);
 }
 
-static bool has_rows(table_reader *table, size_t end) {
+static bool has_rows(table_reader *table, size_t end, bool follows_boards) {
     const uint64_t line = table->work->in.place.line;
     table->lines_tried = line;
     table->has_row_names = false;
     table->fields->required.count = 0;
-    if (leads_to_boards(table, end)) {
+    table->last_width = table->width;
+    const bool is_doubted = follows_boards || !has_named_column(table);
+    if (leads_to_boards(table, end, is_doubted)) {
         return true;
     }
     /* Selected fields get a verdict in each row, with a board or without. */
@@ -160,13 +209,16 @@ bool sudokuval_find_header(table_reader *table, size_t end, bool follows_boards)
     if (in->place.line <= table->lines_tried) {
         return false;
     }
-    const bool is_header =
-        has_names(table, text_up_to(in, end), follows_boards) && has_rows(table, end);
+    const bool is_header = has_names(table, text_up_to(in, end), follows_boards) &&
+                           has_rows(table, end, follows_boards);
 
     table->row.count = 0;
     if (!is_header) {
         table->columns.count = 0;
         table->width = 0;
+        table->last_width = 0;
+        table->odd_names = 0;
+        table->gap_count = 0;
         table->separator = 0;
     }
     return is_header;
@@ -175,8 +227,9 @@ bool sudokuval_find_header(table_reader *table, size_t end, bool follows_boards)
 void sudokuval_read_header(table_reader *table, size_t end) {
     workspace *work = table->work;
     const span line = text_up_to(&work->in, end);
-    table->header_size = end;
-    table->header_hash = sudokuval_hash_name(line, false);
+    const span names = without_start(line, "#"); /* which a repeat may have or lack */
+    table->header_size = names.size;
+    table->header_hash = sudokuval_hash_name(names, false);
     work->unit = (input_unit){UNIT_ROW, end, true, SUDOKUVAL_PART_HEADER};
 
     const char *missing = sudokuval_missing_column(table);

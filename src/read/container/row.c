@@ -7,13 +7,6 @@
 static const size_t FARTHEST_QUOTE = LARGEST_UNIT - MIB; /* so that looking for it ends no input */
 static const size_t MOST_LOOSE_FIELDS = 9;               /* more, past the last column, are cells */
 
-bool sudokuval_is_idle_line(span line) {
-    line = trim(line, " \t");
-    const bool has_name =
-        starts_with(line, "#") && !has_at(line, 1, " #" DIGITS "._") && may_hold_board(line, false);
-    return (sudokuval_is_comment(line) && !has_name) || is_only(line, ",;|\t \"-+:=");
-}
-
 /* ---- Splitting ---- */
 
 /* The offset after the quoted text at `offset`. A quote that closes no field is just text. */
@@ -64,6 +57,33 @@ size_t sudokuval_split_row(table_reader *table, size_t offset, bool may_span_lin
     }
 }
 
+/* ---- Lines that are no rows ---- */
+
+/* Whether the # that starts the line belongs to its first field. */
+static bool starts_with_name(table_reader *table, extent at, span line) {
+    if (!starts_with(line, "#") || has_at(line, 1, " #._")) {
+        return false;
+    }
+    const span first = head_of(line, find_text(line, (const char[]){table->separator, '\0'}));
+    if (has_at(first, 1, DIGITS) && may_hold_board(first, false)) {
+        return false; /* a board that is commented out */
+    }
+    if (may_hold_board(line, false)) {
+        return true;
+    }
+
+    const bool is_word = first.size > 1 && !holds(trim(first, " "), " ");
+    sudokuval_split_row(table, at.from, false);
+    const bool fits = table->row.count == table->width && table->width > 1;
+    table->row.count = 0;
+    return is_word && fits;
+}
+
+bool sudokuval_is_idle_line(table_reader *table, extent at) {
+    const span line = trim(without_start(text_of(&table->work->in, at), UTF8_MARK), " \t");
+    return is_filler(line) || (sudokuval_is_comment(line) && !starts_with_name(table, at, line));
+}
+
 /* ---- Scanning ---- */
 
 /* How far a row has been scanned. */
@@ -103,6 +123,28 @@ static size_t stretched_width(const table_reader *table, size_t width) {
     return width + fields > table->width ? width + fields - table->width : width;
 }
 
+static void scan_column(row_cursor *at, table_column *column) {
+    table_reader *table = at->table;
+    const findings *found = &table->work->found;
+    const size_t from = found->list.count;
+    if (column->width == 1) {
+        scan_fields(at, &column->name, 1);
+    } else {
+        scan_fields(at, &column->name, stretched_width(table, column->width));
+    }
+
+    if (column->has_gap) {
+        return;
+    }
+    FOR_EACH_FINDING (it, found, from) {
+        if (is_certain(it)) {
+            return;
+        }
+    }
+    column->has_gap = true;
+    table->gap_count++;
+}
+
 void sudokuval_scan_row(table_reader *table) {
     static const field_name unnamed = {.hash = UNNAMED};
     if (table->row.count == 0) { /* memory is short */
@@ -114,12 +156,7 @@ void sudokuval_scan_row(table_reader *table) {
         scan_fields(&at, &unnamed, 1);
     }
     for (size_t i = 0; i < table->columns.count; i++) {
-        const table_column *column = &table->columns.at[i];
-        if (column->width == 1) {
-            scan_fields(&at, &column->name, 1);
-        } else {
-            scan_fields(&at, &column->name, stretched_width(table, column->width));
-        }
+        scan_column(&at, &table->columns.at[i]);
     }
 
     if (table->row.count > at.next + MOST_LOOSE_FIELDS) {
