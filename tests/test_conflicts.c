@@ -93,7 +93,7 @@ TEST(only_digits_conflict) {
         const size_t bad_cells = is_bad ? SUDOKUVAL_CELLS : 0;
         memset(board.cells, byte, sizeof board.cells);
         assert_int_equal(sudokuval_check(&board, NULL, 0, found, COUNT(found)),
-                         is_digit ? 3 * 72 : bad_cells);
+                         is_digit ? (size_t)3 * 72 : bad_cells);
     }
 }
 

@@ -9,9 +9,9 @@ typedef struct {
     bool has_refused; /* some of its records */
 } keeper;
 
-static keeper current; /* of the input that is being read */
-static char *header;   /* the last that was written, without its line end */
-static size_t header_size;
+static keeper current;     /* of the input that is being read */
+static char *header;       /* the last that was written */
+static size_t header_size; /* without its line end */
 
 static size_t size_without_line_end(const char *bytes, size_t size) {
     while (size > 0 && (bytes[size - 1] == '\n' || bytes[size - 1] == '\r')) {
@@ -32,7 +32,7 @@ static void put_lines(const char *bytes, size_t size) {
 static void put_header(const char *bytes, size_t size) {
     const size_t bare = size_without_line_end(bytes, size);
     if (bare != header_size || memcmp(bytes, header, bare) != 0) {
-        header = memcpy(allocated(realloc(header, bare)), bytes, bare);
+        header = memcpy(allocated(realloc(header, size)), bytes, size);
         header_size = bare;
         put_lines(bytes, size);
     }

@@ -85,7 +85,7 @@ every filled cell is right' '' notes pairs
 lines "$A,$(echo "$S" | cut -c 1-12 | tr 1-9 2-91)$(echo "$S" | cut -c 13-)" >twelve
 notes twelve >said
 expect 0 'r2c1 should be 9, not 1
-also wrong, each with its right digit: r2c2 (8) r2c3 (7)' '' sed -n '10,$p' said
+also wrong, each with its right digit: r2c2 (8) r2c3 (7)' '' tail -n +10 said
 
 # An empty cell is not explained, nor is a needless given.
 lines "$A" >a
