@@ -1,5 +1,7 @@
 #include "cli/board.h"
 
+#include "cli/untied.h"
+
 enum {
     MOST_PROBLEMS = 1024 /* a pair cannot have 520 */
 };
@@ -24,6 +26,8 @@ bool check_board(report *to, verdict *checked) {
         checked->problem_count = sudokuval_check(checked->board, checked->solution, chosen->rules,
                                                  problems, chosen->all ? MOST_PROBLEMS : 1);
     }
+
+    note_if_untied(to, checked);
     report_verdict(to, checked);
     return checked->problem_count == 0;
 }

@@ -3,6 +3,7 @@
 #include "cli/answers.h"
 #include "cli/board.h"
 #include "cli/keep.h"
+#include "cli/untied.h"
 
 /* Of a board or a pair, which may be damaged. Returns whether it passed. */
 static bool check_record(report *to, const input *in, const sudokuval_record *record) {
@@ -35,7 +36,7 @@ static void check_records(report *to, input *in) {
             report_trouble(to, in->name, record);
         } else if (!check_record(to, in, &record)) {
             note_failure(in, &record);
-        } else if (!chosen->puzzles && !in->is_typed) {
+        } else if (!chosen->puzzles && !in->is_typed && !watches_for_untied(to)) {
             report_passing(to, in->name, in->reader);
         }
     }

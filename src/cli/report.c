@@ -158,6 +158,20 @@ static void count_trouble(input_state *current, const sudokuval_record *record, 
     current->stray_line = is_stray ? line : 0;
 }
 
+/* Whether it is one more unpaired answer in a row with the same message, as when the puzzles of a
+ * long list were let go. For trouble that has been counted. */
+static bool repeats_unpaired(input_state *current, const sudokuval_record *record) {
+    if (record->kind != SUDOKUVAL_DAMAGED || sudokuval_trouble_of(record) != TROUBLE_UNPAIRED) {
+        return false;
+    }
+    const uint64_t number = boards_in(&current->counts);
+    const bool repeats = number == current->unpaired_number + 1 &&
+                         strcmp(record->message, current->unpaired.message) == 0;
+    current->unpaired = *record;
+    current->unpaired_number = number;
+    return repeats;
+}
+
 void report_trouble(report *to, const char *name, sudokuval_record record) {
     input_state *current = &to->current;
     const trouble_code code = sudokuval_trouble_of(&record);
@@ -176,8 +190,9 @@ void report_trouble(report *to, const char *name, sudokuval_record record) {
     to->status = EXIT_TROUBLE;
     count_trouble(current, &record, code);
     /* An error that may have cut the input short is shown however many came before it. */
-    const bool repeats = record.kind == SUDOKUVAL_DAMAGED || code == TROUBLE_STRAY_TEXT;
-    if (repeats && current->trouble > TROUBLE_SHOWN) {
+    const bool may_hide = record.kind == SUDOKUVAL_DAMAGED || code == TROUBLE_STRAY_TEXT;
+    const bool is_screen_full = current->trouble - current->hidden_trouble > TROUBLE_SHOWN;
+    if (repeats_unpaired(current, &record) || (may_hide && is_screen_full)) {
         current->hidden_trouble++;
     } else {
         put_trouble(&to->trouble, name, &record);

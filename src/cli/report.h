@@ -14,7 +14,9 @@ typedef struct {
     uint64_t warnings;    /* shown or not */
     uint64_t trouble;     /* likewise: damage, errors, and each line of stray text */
     uint64_t hidden_trouble;
-    uint64_t stray_line; /* of the last error, if that was stray text */
+    uint64_t stray_line;       /* of the last error, if that was stray text */
+    sudokuval_record unpaired; /* the last answer whose puzzle was not found */
+    uint64_t unpaired_number;  /* its place among the boards, from 1; or 0 */
     sudokuval_board first_valid;
     bool first_is_pair;
 } input_state;

@@ -77,6 +77,18 @@ wordy: 2 boards, 1 unreadable' '' shell 'sudokuval --strict wordy 2>&1 | tail -n
 lines "$A" one "$A" two >wordy
 expect 2 'wordy: 4 boards, 2 unreadable' '' shell 'sudokuval --strict wordy 2>/dev/null'
 
+# Unpaired answers in a row that have one message show it once, and leave room for other trouble.
+U=$(sed -n 3p "$root/examples/solutions.txt")
+puzzles="\"a\": \"$A\", \"b\": \"$B\""
+lines "{$puzzles, \"solution\": [$(repeat 30 "\"$U\"" | paste -s -d , -)]}" \
+    "{$puzzles, \"solution\": [\"$U\", \"$U\"], \"answer\": [\"$U\"]}" >orphans
+expect 0 'orphans:1 [unpaired]
+orphans:2 [unpaired]
+orphans:2 [unpaired]
+orphans: 30 more unreadable records not shown
+orphans: 37 boards, 33 unreadable' '' shell 'sudokuval orphans 2>&1 | sed "s/:[0-9]*: error: .* / /"'
+expect 0 33 '' shell 'sudokuval -f json orphans 2>/dev/null | grep -c unpaired'
+
 json() {
     printf '{"file":"%s","line":%s,"status":"%s",%s"problems":[%s]}\n' "$@"
 }

@@ -97,6 +97,35 @@ expect 0 "$summary" '' on_terminal 1 sudokuval --color=never --explain=never gam
 cat game game >games
 expect 0 'games: 2 boards, all valid' '' on_terminal 1 sudokuval --color=never games
 
+# Nor does "valid" say that a grid solves the puzzle before it.
+untied() {
+    on_terminal 1 sudokuval --color=never "$@" 2>/dev/null | sed -n 's/: note: .*--solves.*//p'
+}
+lines "$A" >a
+lines "$T" >t
+lines "$A" "$T" >unrelated
+expect 0 'unrelated:2:1: note: this grid is checked only by itself; if it should solve the puzzle before it, use --solves=PUZZLES
+unrelated: 2 boards, all valid
+unrelated: 2 boards, all valid' '' on_terminal 1 sudokuval --color=never unrelated unrelated
+expect 0 't:1:1' '' untied a t
+expect 0 '' '' untied a s t
+expect 0 '' '' untied a "$root/examples/layouts/pair.txt" t
+expect 0 '' '' untied --solves=a a t
+for option in --quiet --format=json --explain=never; do
+    expect 0 '' '' untied $option unrelated
+done
+expect 0 'unrelated: 2 boards, all valid' '' sudokuval unrelated
+lines "$B" "$A" >b-and-a
+expect 0 't:1:1' '' untied b-and-a t
+lines "$A" "$B" Solutions: "$S" "$T" >book
+expect 0 '' '' untied b-and-a book
+
+# The first thousand boards of an input are watched, whether or not the short cut could take them.
+{ repeat 999 "$A" && lines "$T"; } >long
+expect 0 'long:1000:1' '' untied long
+{ repeat 1000 "$A" && lines "$T"; } >longer
+expect 0 't:1:1' '' untied longer t
+
 # The runs wait side by side for their input, which is late enough for progress to show.
 late() {
     name=$1
