@@ -47,13 +47,17 @@ static HANDLE handle_of(int fd) {
 
 /* The console outlives the run. Only what this run changed is put back, since another in the same
  * pipeline may have changed it first. */
-static UINT first_code_page;
+static UINT first_input_page;
+static UINT first_output_page;
 static HANDLE changed_screen;
 static DWORD first_mode;
 
 static void restore_console(void) {
-    if (first_code_page != CP_UTF8) {
-        SetConsoleOutputCP(first_code_page);
+    if (first_input_page != CP_UTF8) {
+        SetConsoleCP(first_input_page);
+    }
+    if (first_output_page != CP_UTF8) {
+        SetConsoleOutputCP(first_output_page);
     }
     if (changed_screen) {
         SetConsoleMode(changed_screen, first_mode);
@@ -71,9 +75,12 @@ char **start_platform(int *argc, char **argv) {
     _setmode(STDIN_FILENO, is_terminal(STDIN_FILENO) ? _O_TEXT : _O_BINARY);
     _setmode(STDOUT_FILENO, _O_BINARY);
     _setmode(STDERR_FILENO, _O_BINARY);
-    first_code_page = GetConsoleOutputCP();
+
+    first_input_page = GetConsoleCP();
+    first_output_page = GetConsoleOutputCP();
     atexit(restore_console);
     SetConsoleCtrlHandler(on_interrupt, TRUE);
+    SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
 
     wchar_t **wide = NULL;
@@ -110,6 +117,15 @@ file_facts facts_of(int fd) {
                         is_stdout};
 }
 
+/* A link or a junction stands for another name. Other reparse points, such as the folders of
+ * OneDrive, hold files of their own. One whose tag is unknown might lead the walk in a circle. */
+static bool may_be_link(const char *reparse_point) {
+    WIN32_FIND_DATAW entry = {0};
+    FindClose(FindFirstFileW(widened(reparse_point), &entry));
+    const DWORD tag = entry.dwReserved0;
+    return tag == 0 || IsReparseTagNameSurrogate(tag);
+}
+
 /* A broken link looks like a file here, and fails when it is opened. */
 file_kind kind_of_path(const char *path, bool follows_links) {
     const DWORD attributes = GetFileAttributesW(widened(path));
@@ -120,7 +136,7 @@ file_kind kind_of_path(const char *path, bool follows_links) {
     if (!(attributes & FILE_ATTRIBUTE_DIRECTORY)) {
         return FILE_REGULAR;
     }
-    const bool is_link = attributes & FILE_ATTRIBUTE_REPARSE_POINT;
+    const bool is_link = (attributes & FILE_ATTRIBUTE_REPARSE_POINT) && may_be_link(path);
     return is_link && !follows_links ? FILE_OTHER : FILE_DIRECTORY;
 }
 
