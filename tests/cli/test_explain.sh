@@ -66,6 +66,8 @@ missing() {
 loose='s/././2; s/././5; s/././20; s/././23'
 expect 0 '5 1 at r1c5' '' missing "$loose; s/././80"
 expect 0 '2 1 at r1c2' '' missing "$loose; s/././80; s/././77; s/././62; s/././59"
+symmetric=6..5483.998..2..453459..8...58.6943.46.8.3.52.9325.68...6..259853..8..648.4695..3
+expect 0 '41 1 at r5c5' '' missing "s/.*/$symmetric/"
 echo "$S" | cut -c 1-27 | sed "s/\$/$E/" | cut -c 1-81 >one-band
 expect 0 'there are more than 100000 solutions' '' notes -u one-band
 

@@ -96,6 +96,7 @@ expect 2 'late: 2 boards, 1 unreadable' \
 expect 0 'missing-board missing-board valid' '' verdicts three none "$C" "$U"
 expect 0 'missing-board valid valid' '' verdicts three none "$B,$T" "$C,$U"
 expect 0 'empty-cell missing-board valid' '' verdicts three "$A" none "$U"
+expect 0 'empty-cell changed-given count-mismatch' '' verdicts three "$A" "$U"
 expect 0 'valid changed-given count-mismatch' '' verdicts three none "$S" "$U"
 expect 0 'valid changed-given valid' '' verdicts three "$S" none "$S" "$U"
 expect 0 'valid valid count-mismatch' '' verdicts puzzles "$S" "$T" more "$T"
@@ -103,6 +104,10 @@ lines "$S" none >gives-up
 lines "$U" >u
 expect 2 'gives-up: valid, solves its puzzle
 u: 2 boards, 1 unreadable' '' shell 'sudokuval --solves=three gives-up u 2>/dev/null'
+lines Title "$S" >titled
+lines none "$U" >late-u
+expect 2 'titled: valid, solves its puzzle
+late-u: 2 boards, 1 unreadable' '' shell 'sudokuval --solves=three titled late-u 2>/dev/null'
 lines "$A" "${B%?}" "$C" >one-cut
 expect 0 'valid cell-count valid' '' verdicts one-cut "$S" none "$U"
 expect 0 'valid cell-count cell-count valid' '' verdicts one-cut "$S" none "${T%?}" "$U"
