@@ -54,6 +54,9 @@ TEST(one_board_a_line_is_a_table_only_under_a_header) {
 }
 
 TEST(a_row_may_start_with_a_number_sign) {
+    assert_string_equal(
+        transcript(feed_of(text("puzzle,solution\n$A,$S\n#N/A,#N/A\n#note")), WITH_FIELDS),
+        "A,S missing-board@3:1");
     EXPECT("A B", "id,puzzle\n#a,$A\n#2,$B");
     EXPECT("A missing-board@3:4 missing-board@4:4", "id,puzzle\n1,$A\n#2,none\n#a,none\n#,note");
     EXPECT("A missing-board@3:6", "id,puzzle\n1,$A\n#N/A,#N/A\n#a note, too\n#a,b,c\n#id,puzzle");
@@ -179,6 +182,8 @@ TEST(a_table_goes_on_past_a_blank_line_above_a_row) {
 }
 
 TEST(a_table_learns_nothing_from_the_next) {
+    EXPECT("A warning:stray-text@4:1 B", "puzzle,output\n$A,\n\nNext\n1,$B");
+    EXPECT("A B,T", "puzzle,output\n$A,\n\n# a note\n\nid,puzzle,output\n1,$B,$T");
     EXPECT("A B,T", "puzzle,output\n$A,\n\npuzzle,solution,id\n$B,$T,1");
 }
 
@@ -202,7 +207,8 @@ TEST(names_may_be_spelled_in_any_way) {
 }
 
 TEST(a_title_gives_way_to_names_of_any_spelling) {
-    EXPECT("B A missing-board@5:3", "$B\nTitle,\n#,puzzle\n1,$A\n2,");
+    EXPECT("missing-board@3:6 A", "| a | b |\n|-|-|\n| 1 | unsolved |\n| 2 | $A |");
+    EXPECT("B warning:stray-text@2:1 A missing-board@5:3", "$B\nTitle,\n#,puzzle\n1,$A\n2,");
     EXPECT("A", "Title,\n2024,puzzle\n1,$A");
     EXPECT("A,S", "Made by me, today\n#,solution,puzzle\n1,$S,$A");
     EXPECT("A missing-board@4:3", "a,b\n# some puzzles, all new\n1,$A\n2,");
@@ -218,6 +224,7 @@ TEST(a_comment_is_no_header) {
 }
 
 TEST(a_row_is_no_header) {
+    EXPECT_STRICT("A", "2024,name,cells\n1,first,$A");
     const char *in_rows = text("grid,%s\n", grid(A, "@@@@@@@@@,"));
     assert_true(passes(feed_of(repeated(in_rows, 12000))));
     EXPECT("A,S missing-board@2:1 B,T", "9,$A,$S\n9,unsolved,unsolved\n10,$B,$T");
@@ -228,6 +235,9 @@ TEST(a_row_is_no_header) {
 }
 
 TEST(a_line_of_code_is_no_header) {
+    EXPECT("A warning:stray-text@3:1", "\"puzzle\",\n\"$A\",\nend");
+    EXPECT("A warning:stray-text@3:1", "  \"a\", \"b\",\n  \"$A\", 3\nend");
+    EXPECT("A B", "x = 1;\ns = \"$A\";\n%s", grid(B, "add(@, @, @, @, @, @, @, @, @);\n"));
     EXPECT("A missing-board@3:1", "puzzle,\n$A,\nnone,");
     EXPECT("A,S", "  solution,puzzle\n  $S,$A");
     EXPECT("A,S", " solution,puzzle\n\"$S\",\"$A\"");
