@@ -39,7 +39,7 @@ enum {
     SUDOKUVAL_UNIQUE = 1 << 2,   /* the board must have exactly one solution */
     SUDOKUVAL_STRICT = 1 << 3,   /* titles and other stray text are errors */
     SUDOKUVAL_NO_SIMD = 1 << 4,  /* run the portable code; the results are the same */
-    SUDOKUVAL_ANSWERS = 1 << 5,  /* with STRICT, text among one-line boards is a damaged board */
+    SUDOKUVAL_ANSWERS = 1 << 5,  /* the caller ties boards to puzzles; see sudokuval_read() */
     SUDOKUVAL_MINIMAL = 1 << 6   /* as UNIQUE, and no given can be left out */
 };
 
@@ -169,9 +169,14 @@ void sudokuval_reader_free(sudokuval_reader *reader);
 /* Stores the next record, or returns false when there are no more. Every input gives at least one
  * record that is not a warning, and a failed read gives an error with the name "read-failed".
  *
- * A solution that cannot be checked against its puzzle is damage, never a warning. Outside a line,
- * row or object, a solution is a board of its own, and comes as a pair with the puzzle before it
- * only if it changes a given or is unfinished. */
+ * A board is an answer if its record, its name, its cells or its turn ties it to a puzzle; the
+ * formats page has the rules. An answer that cannot be checked is damage, never a warning. One that
+ * no line, row or object pairs comes as a board of its own, or as a pair with the earlier puzzle if
+ * it changes a given or is unfinished. So if every record passes sudokuval_check(), every board
+ * outside a comment keeps the rules, and every answer solves its puzzle.
+ *
+ * With SUDOKUVAL_ANSWERS only records make pairs, and with SUDOKUVAL_STRICT too, a line of text
+ * among one-line boards is a damaged board. */
 bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record);
 
 /* Where a cell stands in the input, for the board or pair that sudokuval_read() has just given. Its
@@ -187,8 +192,8 @@ enum {
 
 /* Reads just the columns or keys with these names, which it copies. Each row or object then gives
  * one record: a pair, or a board if `answer` is NULL, or damage. Two lists of boards give a pair
- * for each place in them. Names match in any letter case, and a dot steps into an object. Returns
- * false if a name is empty or too long, or reading has begun. */
+ * for each place in them, and so does a list of answers. Names are those of the command's --fields.
+ * Returns false if a name is empty or too long, or reading has begun. */
 bool sudokuval_select_fields(sudokuval_reader *reader, const char *puzzle, const char *answer);
 
 /* What some bytes of the input are. This list is closed. */

@@ -112,7 +112,7 @@ TEST(what_comes_close_to_a_board_is_damage) {
 TEST(less_is_damage_only_among_boards) {
     EXPECT("cell-count@1:3 A row-count@3:3 B", "[\"%.21s\",\n\"$A\",\n[%s],\n\"$B\"]", S,
            rows(S, 0, 2, ARRAY));
-    EXPECT("error:no-board", "[%s]", rows(S, 0, 3, ARRAY));
+    EXPECT("error:no-board@1:3", "[%s]", rows(S, 0, 3, ARRAY));
     EXPECT("cell-count@2:8", "{\"p\":\"$A\",\n\"sol\":\"%.30s\"}", S);
     EXPECT("A", "{\"p\":\"$A\",\"solver_seed\":\"%.20s\",\"moves\":\"%.30s\"}", S, S);
     EXPECT("A cell-count@2:2", "[\"$A\",\n[%.50s]]", flat(S));

@@ -55,13 +55,19 @@ TEST(bad_values_and_pencil_marks) {
     EXPECT("cell-count@1:3", "%s", with(A, 1, "("));
 }
 
+TEST(no_size_is_named_that_was_not_seen) {
+    const char *const unseen[] = {",3,,2\n,,4,\n,,,\n3,,2,\n",
+                                  "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]"};
+    for (size_t i = 0; i < COUNT(unseen); i++) {
+        assert_string_equal(first_message(feed_of(unseen[i])), "found no 9x9 board");
+    }
+}
+
 TEST(other_sizes_are_named) {
     EXPECT_MESSAGE("4x4", "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n");
     EXPECT_MESSAGE("4x4", "1234\n3412\n2143\n4321\n");
     EXPECT_MESSAGE("4x4", "1..4\n.4..\n..4.\n4..1\n");
     EXPECT_MESSAGE("4x4", "12|34\n34|12\n--+--\n21|43\n43|21\n");
-    EXPECT_MESSAGE("4x4", ",3,,2\n,,4,\n,,,\n3,,2,\n");
-    EXPECT_MESSAGE("4x4", "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]");
     EXPECT_MESSAGE("6x6", "%s", repeated("1 2 3 | 4 5 6\n", 6));
     EXPECT_MESSAGE("16x16", "%s", repeated("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16\n", 16));
     EXPECT_MESSAGE("16x16", "%s", repeated("1.3.5.7.9AB.DEFG\n", 16));
@@ -95,6 +101,7 @@ int main(void) {
         cmocka_unit_test(three_floats_are_not_three_boxes),
         cmocka_unit_test(a_board_keeps_to_one_mark),
         cmocka_unit_test(bad_values_and_pencil_marks),
+        cmocka_unit_test(no_size_is_named_that_was_not_seen),
         cmocka_unit_test(other_sizes_are_named),
         cmocka_unit_test(what_spreadsheets_do_to_boards),
         cmocka_unit_test(a_number_in_hexadecimal_is_a_cell_only_up_to_nine),

@@ -114,7 +114,21 @@ TEST(one_name_gives_boards_and_a_dot_steps_into_an_object) {
         sudokuval_kind kind;
     } cases[] = {
         {"puzzle", "puzzle\n$A", SUDOKUVAL_BOARD},
-        {"É", "é,b\n$A,$B", SUDOKUVAL_BOARD},
+        {"É", "é,É\n$B,$A", SUDOKUVAL_BOARD},
+        {"甲", "{\"甲\": \"$A\", \"岲\": \"$B\"}", SUDOKUVAL_BOARD},
+        {"甲🙂\\q", "{\"\\u7532\\ud83d\\ude42\\q\": \"$A\"}", SUDOKUVAL_BOARD},
+        {"a.b", "{\"a.b\": \"$A\", \"a\": {\"b\": \"$B\"}}", SUDOKUVAL_BOARD},
+        {"a.b", "{\"a\": {\"b\": \"$B\"}, \"a.b\": \"$A\"}", SUDOKUVAL_BOARD},
+        {"a.1", "{\"a\": [\"$B\", \"$A\", \"$B\"]}", SUDOKUVAL_BOARD},
+        {"a.2", "{\"a\": [\"no\", null, \"$A\", \"$B\"]}", SUDOKUVAL_BOARD},
+        {"a.-1.b", "{\"a\": [{\"b\": \"$B\"}, {\"b\": \"$A\"},]}", SUDOKUVAL_BOARD},
+        {"a.-1", "{\"a\": [\"$A\", \"no\", \"no\"]}", SUDOKUVAL_DAMAGED},
+        {"a.0", "{\"a\": [\"no\", \"no\", \"$A\"]}", SUDOKUVAL_DAMAGED},
+        {"a.0", "{\"a\": {\"0\": \"$A\", \"1\": \"$B\"}}", SUDOKUVAL_BOARD},
+        {"1", "[[\"$B\", \"$A\", \"$B\"]]", SUDOKUVAL_BOARD},
+        {"0", "[{\"0\": \"$A\", \"1\": \"$B\"}]", SUDOKUVAL_BOARD},
+        {"a.thinking", "{\"a\": {\"type\": \"thinking\", \"thinking\": \"$A\"}}", SUDOKUVAL_BOARD},
+        {"puzzle", "{\"puzzle\": \"$A; think in <think></think>\"}", SUDOKUVAL_BOARD},
         {"éa", "aé,b\n$A,$B", SUDOKUVAL_ERROR},
         {"a.b", "{\"a.b\": \"$A\", \"a\": {\"c\": \"$B\"}}", SUDOKUVAL_BOARD},
         {"a.b", "{\"x\": [{\"b\": \"$B\"}], \"a\": {\"b\": \"$A\"}}", SUDOKUVAL_BOARD},
@@ -138,15 +152,74 @@ TEST(many_records_inside_an_object_are_not_withheld) {
     EXPECT_FIELDS("B,T", "{\"rows\": [%s], \"puzzle\": \"$B\", \"solution\": \"$T\"}", records);
 }
 
-TEST(a_message_shows_the_record_that_lacks_a_name) {
+TEST(a_message_lists_the_names_that_there_are) {
     feed input = feed_of(text(
         "{\"\": 1, \"ab\": 2, \"a\": 3, \"ab\": 4, \"%s\": 5, \"%s\": 6, \"%s\": 7, \"%s\": 8}",
         repeated("c", 40), repeated("d", 40), repeated("\x01", 30), repeated("f", 200)));
     sudokuval_reader *reader = reader_of(&input, WITH_FIELDS);
     sudokuval_record record;
     sudokuval_read(reader, &record);
-    assert_non_null(strstr(record.message, "no 'puzzle' in {\"\": 1, \"ab\": 2"));
+    assert_non_null(strstr(record.message, "no 'puzzle' here, only '', 'ab', 'a', 'ab', 'ccc"));
     sudokuval_reader_free(reader);
+}
+
+TEST(reasoning_is_not_the_answer) {
+    const char *start = text("{\"puzzle\": \"$A\", \"solution\": ");
+    EXPECT_FIELDS("A,T", "%s\"$T <think>$S\"}", start);
+    EXPECT_FIELDS("A,S", "%s\"I think> so/think> <think $S\"}", start);
+    EXPECT_FIELDS("missing-board@1:110", "%s\"<think>$S</think> No idea.\"}", start);
+    EXPECT_FIELDS("missing-board@1:110", "%s\"$S\\u003c\\/think\\u003E No idea.\"}", start);
+    EXPECT_FIELDS("cell-count@1:200", "%s\"$S</think> %.80s\"}", start, S);
+    EXPECT_FIELDS("A,T", "%s{\"text\": \"$T\", \"reasoning_content\": \"$S\"}}", start);
+    EXPECT_FIELDS("A,T", "%s[{\"text\": \"$T\"}, {\"text\": \"$S\", \"type\": \"thinking\"}]}",
+                  start);
+    EXPECT_FIELDS("A,S", "[{\"type\": \"thinking\"}, %s\"$S\"}]", start);
+}
+
+TEST(a_check_of_the_rows_is_no_answer) {
+    const char *counted = repeated("123456789", 9);
+    const char *start = text("{\"puzzle\": \"$A\", \"solution\": \"");
+    EXPECT_FIELDS("A,S", "%s$S\\n%s%s\"}", start, repeated("I check it.\\n", 99), counted);
+    EXPECT_FIELDS(text("A,%s", counted), "%s%s\"}", start, counted);
+}
+
+TEST(each_sample_gets_a_verdict) {
+    const char *start = text("{\"puzzle\": \"$A\", \"solution\":\n");
+    EXPECT_FIELDS("A,T missing-board@3:2 A,S", "%s[\"$T\",\n\"no\", \"It is $S\"]}", start);
+    EXPECT_FIELDS("A,T A,S", "%s[[\"$T\", \"$S\"]]}", start);
+    EXPECT_FIELDS("A,S", "%s[\"$A\", \"so\", \"$T, no, $S\"]}", start);
+}
+
+static const char *chat_verdicts(const char *puzzle, const char *file) {
+    feed input = feed_of(file);
+    sudokuval_reader *reader = reader_of(&input, 0);
+    sudokuval_select_fields(reader, puzzle, "assistant");
+    const char *words = "";
+    for (sudokuval_record record; sudokuval_read(reader, &record);) {
+        const bool is_right =
+            !record.trouble && !sudokuval_check(&record.board, &record.solution, 0, NULL, 0);
+        words = text("%s%s", words, record.trouble ? "?" : is_right ? "+" : "-");
+    }
+    sudokuval_reader_free(reader);
+    return words;
+}
+
+static const char *turns(const char *first, const char *last) {
+    return text("[{\"role\": \"user\", \"content\": \"$A\"}, {\"role\": \"assistant\", "
+                "\"content\": \"%s\"}, {\"role\": \"user\", \"content\": \"Again.\"}, "
+                "{\"content\": \"%s\", \"role\": \"assistant\"}]",
+                first, last);
+}
+
+TEST(a_chat_is_graded_by_its_last_turns) {
+    const char *const forms[] = {"%s\n", "{\"id\": 1, \"messages\": %s}\n", "[%s]\n"};
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        const char *file = text("%s%s%s", replaced(forms[i], "%s", turns(T, S)),
+                                replaced(forms[i], "%s", turns(S, T)),
+                                replaced(forms[i], "%s", turns(S, "I give up.")));
+        assert_string_equal(chat_verdicts("user", file), "+-?");
+    }
+    assert_string_equal(chat_verdicts("p", text("{\"m\": %s, \"p\": \"$B\"}", turns(S, T))), "+");
 }
 
 TEST(other_input_under_fields) {
@@ -291,7 +364,11 @@ int main(void) {
         cmocka_unit_test(records_in_equals_verdicts_out_however_reads_are_chunked),
         cmocka_unit_test(one_name_gives_boards_and_a_dot_steps_into_an_object),
         cmocka_unit_test(many_records_inside_an_object_are_not_withheld),
-        cmocka_unit_test(a_message_shows_the_record_that_lacks_a_name),
+        cmocka_unit_test(a_message_lists_the_names_that_there_are),
+        cmocka_unit_test(reasoning_is_not_the_answer),
+        cmocka_unit_test(a_check_of_the_rows_is_no_answer),
+        cmocka_unit_test(each_sample_gets_a_verdict),
+        cmocka_unit_test(a_chat_is_graded_by_its_last_turns),
         cmocka_unit_test(other_input_under_fields),
         cmocka_unit_test(text_among_answers_keeps_its_place),
         cmocka_unit_test(a_tail_does_not_start_inside_brackets),

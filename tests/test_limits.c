@@ -96,6 +96,20 @@ TEST(looking_ahead_in_vain_is_rationed_and_costs_no_board) {
     EXPECT("A", "%s$A", repeated("a,\"b\"\"\n", 20000));
 }
 
+TEST(a_message_quotes_the_start_of_a_line_of_text) {
+    EXPECT_MESSAGE("board: 'timeout ?'", "$A\n  timeout\t\x01\n$B");
+    EXPECT_MESSAGE(text(": 'a%s...'", repeated("é", 19)), "$A\na%s\n$B", repeated("é", 30));
+    assert_string_equal(first_message(feed_of(text("$A\ntimeout\n%s$B", repeated("# so\n", 200)))),
+                        "passed over text that is not a board");
+}
+
+TEST(an_input_with_no_board_is_told_its_nearest_miss) {
+    EXPECT("error:no-board@3:7", "Monday\n\nx = [%s]\nf([1, 2, 3, 4])", rows(A, 1, 4, ARRAY));
+    EXPECT_MESSAGE("3 rows", "x = [%s]", rows(A, 1, 4, ARRAY));
+    assert_string_equal(first_message(feed_of("Dear reader,\nthere is nothing here.")),
+                        "found no 9x9 board");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_token_in_brackets_may_be_long),
@@ -108,6 +122,8 @@ int main(void) {
         cmocka_unit_test(a_line_may_hold_any_number_of_boards_among_its_text),
         cmocka_unit_test(a_long_line_may_have_many_parts),
         cmocka_unit_test(looking_ahead_in_vain_is_rationed_and_costs_no_board),
+        cmocka_unit_test(a_message_quotes_the_start_of_a_line_of_text),
+        cmocka_unit_test(an_input_with_no_board_is_told_its_nearest_miss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,7 @@ static const char *first_cells(const char *board, int count) {
 
 TEST(some_names_always_say_solution) {
     const char *const names[] = {"solution", "Solved", "ANSWER", "model_answer", "solvedGrid"};
-    const char *unfinished = first_cells(T, 30);
+    const char *unfinished = first_cells(S, 60);
     for (size_t i = 0; i < COUNT(names); i++) {
         EXPECT("B A,T", "{\"other\": \"$B\", \"puzzle\": \"$A\", \"%s\": \"$T\"}", names[i]);
         EXPECT(text("A,%s", unfinished), "{\"puzzle\": \"$A\", \"%s\": \"%s\"}", names[i],
@@ -94,7 +94,8 @@ TEST(in_running_text_only_a_wrong_solution_makes_a_pair) {
     EXPECT("A S B T", "$A\n$S\n$B\n$T");
     EXPECT("A S", "Puzzle:\n$GSolution:\n%s", grid(S, SPACED));
     EXPECT("A A,T", "Input:\n$GOutput:\n%s", grid(T, SPACED));
-    EXPECT("A A,T", "<?xml?><a><puzzle>$A</puzzle><solution>$T</solution></a>");
+    EXPECT("A A,T", "<?xml?><a><puzzle>$A</puzzle>\n<solution>$T</solution></a>");
+    EXPECT("A,T", "<?xml?><a><puzzle>$A</puzzle><solution>$T</solution></a>");
     EXPECT("A A,T", "puzzle = %s\nsolution = %s", json(A), json(T));
     EXPECT(text("A A,%s", with(S, 0, ".")), "$A\nSolution: %s", with(S, 0, "."));
 }
@@ -121,10 +122,10 @@ TEST(a_step_on_the_way_and_an_empty_board_are_no_new_puzzles) {
     EXPECT("A E A,T", "$A\n$E\nSolution: $T");
 }
 
-TEST(a_name_does_not_say_which_of_several_waiting_puzzles) {
+TEST(a_named_answer_finds_its_own_among_several_waiting_puzzles) {
     EXPECT("A B S T", "$A\n$B\nSolution: $S\nSolution: $T");
     EXPECT("A S B B,S", "$A\nSolution: $S\n$B\nSolution: $S");
-    EXPECT("A B B,S", "Example: $A\nPuzzle: $B\nSolution: $S");
+    EXPECT("A B S", "Example: $A\nPuzzle: $B\nSolution: $S");
 }
 
 TEST(a_puzzle_with_a_conflict_fails_just_once) {
@@ -282,7 +283,7 @@ TEST(a_label_on_a_line_names_no_field_to_advise) {
 TEST(a_named_puzzle_is_a_new_one_unless_it_is_the_same) {
     const char *more = with(A, 0, "6");
     EXPECT("A A A,T", "puzzle: $A\npuzzle: $A\nsolution: $T");
-    EXPECT(text("A %s T", more), "puzzle: $A\npuzzle: %s\nsolution: $T", more);
+    EXPECT(text("A %s unpaired@3:11", more), "puzzle: $A\npuzzle: %s\nsolution: $T", more);
 }
 
 TEST(a_solution_above_its_puzzle_must_be_complete) {
@@ -311,7 +312,7 @@ TEST(keys_may_be_bare) {
 TEST(selected_lists_may_differ_in_length) {
     EXPECT_FIELDS("A,S B,T missing-board@1:1",
                   "{\"puzzle\": [\"$A\", \"$B\"], \"solution\": [\"$S\", \"$T\", \"$S\"]}");
-    EXPECT_FIELDS("A,S", "{\"puzzle\": [\"$A\"], \"solution\": [\"$T\", \"$S\"]}");
+    EXPECT_FIELDS("A,T A,S", "{\"puzzle\": [\"$A\"], \"solution\": [\"$T\", \"$S\"]}");
 }
 
 TEST(solutions_may_outnumber_the_puzzles) {
@@ -386,7 +387,7 @@ int main(void) {
         cmocka_unit_test(several_answers_may_follow_one_puzzle),
         cmocka_unit_test(a_long_number_does_not_part_a_name_from_its_board),
         cmocka_unit_test(a_step_on_the_way_and_an_empty_board_are_no_new_puzzles),
-        cmocka_unit_test(a_name_does_not_say_which_of_several_waiting_puzzles),
+        cmocka_unit_test(a_named_answer_finds_its_own_among_several_waiting_puzzles),
         cmocka_unit_test(a_puzzle_with_a_conflict_fails_just_once),
         cmocka_unit_test(a_solution_may_stand_above_its_puzzle),
         cmocka_unit_test(the_puzzle_of_a_pair_in_running_text_keeps_its_place),
@@ -409,6 +410,7 @@ int main(void) {
         cmocka_unit_test(a_named_puzzle_is_a_new_one_unless_it_is_the_same),
         cmocka_unit_test(a_solution_above_its_puzzle_must_be_complete),
         cmocka_unit_test(a_reply_that_is_cut_is_not_graded_by_its_draft),
+        cmocka_unit_test(a_list_inside_a_program_is_a_record),
         cmocka_unit_test(keys_may_be_bare),
         cmocka_unit_test(selected_lists_may_differ_in_length),
         cmocka_unit_test(solutions_may_outnumber_the_puzzles),
@@ -420,7 +422,6 @@ int main(void) {
         cmocka_unit_test(a_solution_that_is_damaged_beyond_recognition_is_an_error),
         cmocka_unit_test(beside_a_puzzle_only_a_mask_is_passed_over),
         cmocka_unit_test(a_solution_finds_its_puzzle_in_a_crowded_record),
-        cmocka_unit_test(a_list_inside_a_program_is_a_record),
         cmocka_unit_test(a_second_name_for_the_same_solution_counts_once),
         cmocka_unit_test(other_lines_of_lists_claim_nothing),
     };

@@ -83,7 +83,7 @@ TEST(a_table_with_bars_has_other_text_around_it) {
 
 TEST(r_names_no_first_column) {
     EXPECT("A,S", "\"solution\",\"puzzle\"\n\"1\",$S,$A");
-    EXPECT("S,A", "\"solution\",\"puzzle\"\nsome words\n\"1\",$S,$A");
+    EXPECT("A,S", "\"solution\",\"puzzle\"\nsome words\n\"1\",$S,$A");
     assert_string_equal(transcript(feed_of(text("solution,puzzle\n\"1\",$S,$A")), WITH_FIELDS),
                         "A,S");
 }
@@ -151,7 +151,7 @@ TEST(a_quote_between_bars_ends_with_its_line) {
 
 TEST(a_board_may_be_spread_over_the_fields_that_a_row_has_too_many) {
     EXPECT("A B", "id,puzzle\n1,see $A\n2,x,%s", grid(B, "@,@,@,@,@,@,@,@,@,"));
-    EXPECT("A B,T", "id,puzzle\n1,$A\n2,$B,$T,a,b,c,d,e,f,g,h,i,j");
+    EXPECT("A B,T error:missing-board@2:1", "id,puzzle\n1,$A\n2,$B,$T,a,b,c,d,e,f,g,h,i,j");
 }
 
 TEST(a_header_holds_however_far_off_the_first_board_is) {
@@ -258,7 +258,7 @@ TEST(a_line_of_code_is_no_header) {
 
 TEST(a_board_among_words_is_no_gap_in_its_column) {
     EXPECT("A,S B,T", "id,puzzle,solution\n1,$A,about $S\n2,$B,$T");
-    EXPECT("A,S A B,T error:missing-board", "puzzle,note\n$A,about $S\n$A,none\n$B,$T");
+    EXPECT("A,S missing-board@3:1 B,T", "puzzle,note\n$A,about $S\n$A,none\n$B,$T");
 }
 
 int main(void) {

@@ -6,6 +6,10 @@
 
 #include "sudokuval.h"
 
+enum {
+    FEWEST_GIVENS = 17 /* that can leave just one solution */
+};
+
 static inline sudokuval_board as_characters(const sudokuval_board *board) {
     sudokuval_board result;
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     uint32_t code;
@@ -86,4 +87,16 @@ static inline bool is_unprintable(utf8_character it) {
     return is_control || (it.code >= 0x2028 && it.code <= 0x202E) ||
            (it.code >= 0x2066 && it.code <= 0x2069) ||
            (it.code == REPLACEMENT_CHARACTER && it.size == 1);
+}
+
+/* A message may quote any input, and must be one line of UTF-8. */
+static inline void make_printable(char *message) {
+    for (size_t left = strlen(message); left > 0;) {
+        const utf8_character next = decode_utf8(message, left);
+        if (is_unprintable(next)) {
+            memset(message, next.code == '\t' ? ' ' : '?', next.size);
+        }
+        message += next.size;
+        left -= next.size;
+    }
 }

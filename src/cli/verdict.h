@@ -6,10 +6,6 @@
 #include "base/block.h"
 #include "base/cells.h"
 
-enum {
-    FEWEST_GIVENS = 17 /* that can leave just one solution */
-};
-
 /* Where a grid stands in its file: as the board or the solution of a reader's current record, or,
  * once the reader has moved on, at `places`. */
 typedef struct {

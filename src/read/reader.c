@@ -17,6 +17,8 @@ struct sudokuval_reader {
     board_sequence sequence;
     short_cut cut;
     tally counts;
+    recent_lines recent;
+    nearest_miss nearest;
 
     size_t next;              /* the first finding that has not been handed out */
     const finding *given[2];  /* the board and the solution of the last record */
@@ -37,6 +39,8 @@ sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
     reader->options = options;
     reader->work.in = (input){read, context, &reader->memory, .place = {1, 1}};
     reader->work.found.memory = &reader->memory;
+    reader->sequence.found = &reader->work.found;
+    reader->sequence.is_off = options & SUDOKUVAL_ANSWERS;
     reader->cut = (short_cut){&reader->parser, &reader->sequence, .counts = &reader->counts};
     sudokuval_start_parser(&reader->parser, &reader->work);
     return reader;
@@ -58,6 +62,7 @@ bool sudokuval_select_fields(sudokuval_reader *reader, const char *puzzle, const
         return false;
     }
     sudokuval_set_selection(&reader->parser, puzzle, answer);
+    reader->sequence.is_off = true;
     return true;
 }
 
@@ -134,16 +139,27 @@ static void leave_unit(sudokuval_reader *reader) {
 }
 
 static void read_unit(sudokuval_reader *reader) {
-    findings *found = &reader->work.found;
+    workspace *work = &reader->work;
+    findings *found = &work->found;
+    const size_t pending = found->list.count;
     reader->has_begun = true;
     reader->has_ended = !sudokuval_parse_unit(&reader->parser);
-    sudokuval_follow_findings(&reader->sequence, found, reader->has_ended);
+    sudokuval_follow_findings(&reader->sequence, reader->has_ended);
 
     if (reader->memory.is_short) { /* nothing of this unit can be trusted */
         found->list.count = 0;
         found->ready = 0;
-        reader->work.unit.part = 0;
+        work->unit.part = 0;
         reader->has_ended = true;
+        return;
+    }
+
+    if (work->unit.end > 0 && work->in.place.column == 1) {
+        sudokuval_remember_line(&reader->recent, work->in.place.line,
+                                text_up_to(&work->in, work->unit.end));
+    }
+    if (!reader->has_result) {
+        sudokuval_note_misses(&reader->nearest, found, pending);
     }
 }
 
@@ -173,7 +189,8 @@ static bool hand_out(sudokuval_reader *reader, const finding *it, sudokuval_reco
     case FATE_TEXT:
     case FATE_TITLE:
         reader->counts.lines_passed_over++;
-        return sudokuval_record_of_text(it, reader->options, reader->has_result, record);
+        return sudokuval_record_of_text(it, reader->options, reader->has_result, &reader->recent,
+                                        record);
     case FATE_NOTHING:
         return false;
     }
@@ -194,7 +211,11 @@ static bool hand_out_last(sudokuval_reader *reader, sudokuval_record *record) {
         return false;
     }
 
-    const char *message = "found no 9x9 board; 4x4, 6x6, 16x16 and pencil marks are not read";
+    if (reader->nearest.nearness > 0 && !is_selecting(work)) {
+        *record = reader->nearest.record;
+        return true;
+    }
+    const char *message = "found no 9x9 board";
     if (work->in.position == 0) {
         message = "the input is empty";
     } else if (is_selecting(work)) {

@@ -30,12 +30,13 @@ sudokuval_record sudokuval_record_of(const findings *found, const finding *it,
 }
 
 bool sudokuval_record_of_text(const finding *it, sudokuval_options options, bool follows_result,
-                              sudokuval_record *record) {
+                              const recent_lines *recent, sudokuval_record *record) {
     const bool is_title = sudokuval_judge(it).fate == FATE_TITLE;
     if (options & SUDOKUVAL_STRICT) {
         const bool is_answer = (options & SUDOKUVAL_ANSWERS) && !is_title;
         *record = sudokuval_trouble(is_answer ? SUDOKUVAL_DAMAGED : SUDOKUVAL_ERROR,
-                                    TROUBLE_STRAY_TEXT, it->place, "this line is not a board");
+                                    TROUBLE_STRAY_TEXT, it->place, "this line is not a board%s",
+                                    sudokuval_excerpt_of(recent, it->place.line).text);
         return true;
     }
 
@@ -43,6 +44,37 @@ bool sudokuval_record_of_text(const finding *it, sudokuval_options options, bool
         return false;
     }
     *record = sudokuval_trouble(SUDOKUVAL_WARNING, TROUBLE_STRAY_TEXT, it->place,
-                                "passed over text that is not a board");
+                                "passed over text that is not a board%s",
+                                sudokuval_excerpt_of(recent, it->place.line).text);
     return true;
+}
+
+/* ---- An input with no board ---- */
+
+/* Cells that keep the rules come nearer than any that do not, and then more digits than fewer. */
+static unsigned nearness_of(const finding *it, const finding_fault *fault) {
+    if (it->likeness > LIKE_TEXT) {
+        return SUDOKUVAL_CELLS + it->filled;
+    }
+    const bool has_shape = fault->code == TROUBLE_BOARD_SIZE ||
+                           fault->code == TROUBLE_PENCIL_MARKS || fault->code == TROUBLE_BAD_CELL ||
+                           fault->code == TROUBLE_MIXED_MARKS;
+    return has_shape && !it->is_set_off ? it->filled : 0;
+}
+
+void sudokuval_note_misses(nearest_miss *nearest, const findings *found, size_t from) {
+    FOR_EACH_FINDING (it, found, from) {
+        if (it->kind != FOUND_CELLS || !it->fault) {
+            continue;
+        }
+        const finding_fault *fault = &found->faults.at[it->fault - 1];
+        const unsigned nearness = nearness_of(it, fault);
+        if (nearness > nearest->nearness) {
+            nearest->nearness = nearness;
+            nearest->record = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_NO_BOARD, WHOLE_INPUT,
+                                                "found no 9x9 board; this comes nearest: %s",
+                                                found->texts.at + fault->message);
+            nearest->record.trouble_place = fault->place;
+        }
+    }
 }

@@ -10,7 +10,7 @@ expect 2 'graded: 2 boards, 1 unreadable' "graded:3:165: error: 'guess' holds no
 expect 2 '' "graded:1:1: error: there is no column 'reply' in the header: puzzle,solution,guess [missing-board]" \
     sudokuval -q --fields=puzzle,reply graded
 lines "{\"id\": 1, \"puzzle\": \"$A\"}" >unanswered
-expect 2 '' "unanswered:1:1: error: there is no 'reply' here [missing-board]" \
+expect 2 '' "unanswered:1:1: error: there is no 'reply' here, only 'id', 'puzzle' [missing-board]" \
     sudokuval -q --fields=puzzle,reply unanswered
 lines "{\"a\": {\"b\": \"$A\"}, \"A.b\": \"$S\", \"c\": {\"d\": \"$S\"}}" >dotted
 expect 0 "$S" '' sudokuval -qp all --fields=a.B dotted

@@ -36,12 +36,19 @@ expect 0 'object: 200001 boards, all valid' '' within 24 object
 expect 0 'object: 200001 boards, all valid' '' within 24 --fields=puzzle,solution object
 rm array object
 
-# Lists are let go past 64 MiB. That does no harm, unless solutions follow.
+# Lists of 500,000 are paired, and the last answer is wrong.
+{ echo '{"puzzle": [' && members 499999 "\"$A\"" && echo "\"$A\"], \"solution\": [" &&
+    members 499999 "\"$S\"" && echo "\"$T\"]}"; } >lists
+expect 1 '' '' within 400 -q lists
+expect 1 '' '' within 400 -q --fields=puzzle,solution lists
+rm lists
+
+# Longer ones are let go. That does no harm, unless solutions follow.
 { echo '{"puzzle": [' && members 600000 "\"$A\"" && echo "\"$A\"]"; } >list
 expect 0 '<stdin>: 600001 boards, all valid' '' shell '{ cat list && echo "}"; } | sudokuval'
 lines ", \"solution\": [\"$S\"," "\"$T\"]}" >solutions
 expect 2 unpaired '' troubles shell 'cat list solutions | sudokuval -q'
-expect 2 '' '' shell 'cat list solutions | sudokuval -q --fields=puzzle,solution 2>/dev/null'
+expect 2 unpaired '' troubles shell 'cat list solutions | sudokuval -q --fields=puzzle,solution'
 expect 2 line-too-long '' troubles within 24 -q list
 sed '1s/puzzle/solution/; s/"[.0-9]\{81\}"/"'"$S"'"/' list >answers
 lines ", \"puzzle\": [\"$A\"," "\"$B\"], \"more\": {\"puzzle\": \"$A\", \"answer\": \"$S\"}, \"last\": \"$T\"}" >puzzles

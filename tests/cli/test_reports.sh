@@ -66,7 +66,7 @@ expect 2 '' "$(for line in 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20; d
     echo "noisy:$line:1: $trouble"
 done)
 $(for line in 22 23 24 25 26; do
-    echo "noisy:$line:1: warning: passed over text that is not a board [stray-text]"
+    echo "noisy:$line:1: warning: passed over text that is not a board: 'some words' [stray-text]"
 done)
 noisy:29:1: error: this is not text: it holds a NUL character [not-text]
 noisy: 2 more warnings not shown

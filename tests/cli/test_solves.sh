@@ -44,12 +44,12 @@ lines "${S%?}" "$T" >damaged
 expect 2 'damaged: 2 boards, 1 unreadable' "damaged:1:1: error: $cut" sudokuval --solves=puzzles damaged
 expect 2 'both: 2 boards, 1 unreadable' "damaged:1:1: error: $cut" sudokuval --solves=damaged both
 lines "$S" 'Next' "$T" >chatty
-remark="chatty:2:1: warning: passed over text that is not a board [stray-text]"
+remark="chatty:2:1: warning: passed over text that is not a board: 'Next' [stray-text]"
 expect 0 '' "$remark
 $remark" sudokuval -q --solves=chatty chatty
 expect 0 'both: 3 boards, 1 unreadable' '' shell 'sudokuval --strict --solves=chatty both 2>/dev/null | cat'
 lines timeout "$T" >late
-expect 2 'late: 2 boards, 1 unreadable' "late:1:1: error: this line is not a board [stray-text]" \
+expect 2 'late: 2 boards, 1 unreadable' "late:1:1: error: this line is not a board: 'timeout' [stray-text]" \
     sudokuval --strict --solves=puzzles late
 
 # verdicts PUZZLES LINE...: the status of each record, or the code of its first problem

@@ -64,18 +64,17 @@ static size_t column_width(const table_reader *table, size_t first) {
 
 static void add_column(table_reader *table, size_t index, size_t width) {
     workspace *work = table->work;
-    const span written = sudokuval_field_at(table, index);
-    const span name = sudokuval_fold_name(table->fields, written);
+    const span name = sudokuval_field_at(table, index);
     table_column column = {sudokuval_make_field_name(work, name, ROLE_NONE, index), .width = width};
     column.name.selection = sudokuval_selection_of(&work->selection, name);
-    const bool is_wordless = width == 1 && written.size > 0 && !has_letter(written);
-    if (is_wordless && is_digit(written.at[0])) {
-        column.number_size = written.size;
+    const bool is_wordless = width == 1 && name.size > 0 && !has_letter(name);
+    if (is_wordless && is_digit(name.at[0])) {
+        column.number_size = name.size;
     }
     APPEND(table->columns, work->in.memory, column);
 
-    const bool is_like_comment = index == 0 && starts_with(written, "#");
-    if (is_wordless || holds_any(written, "={<>") || is_like_comment) {
+    const bool is_like_comment = index == 0 && starts_with(name, "#");
+    if (is_wordless || holds_any(name, "={<>") || is_like_comment) {
         table->odd_names++;
     }
 }

@@ -1,7 +1,7 @@
 #include "read/container/expect.h"
 
 static const size_t MOST_REQUIRED = 64; /* names; where keys are ids, each is new */
-static const size_t LONGEST_COUNT = 12; /* characters of a number that claims nothing */
+static const size_t LONGEST_COUNT = 9;  /* digits; more may be the start of a board */
 
 /* Whether it is all of this very field, and not of one inside it. */
 static bool is_fields_own(const finding *it, const field_name *name) {
@@ -9,7 +9,7 @@ static bool is_fields_own(const finding *it, const field_name *name) {
 }
 
 /* The first finding that is a board, or enough of one for the field to have held it; or NULL. */
-static const finding *find_board(const findings *found, size_t from, const field_name *name) {
+static finding *find_board(const findings *found, size_t from, const field_name *name) {
     FOR_EACH_FINDING (it, found, from) {
         if (is_board(it) || is_certain(it) || (is_fields_own(it, name) && sudokuval_is_part(it))) {
             return it;
@@ -20,13 +20,14 @@ static const finding *find_board(const findings *found, size_t from, const field
 
 /* ---- Names that have held a board ---- */
 
-static void learn_name(field_reader *fields, const named_field *field, const finding *board) {
+static void learn_name(field_reader *fields, const named_field *field, finding *board) {
     const field_name *name = field->name;
     /* Lines of text may well be a board once, as in a notebook. */
     const bool has_lines = !names_a_board(name->role) && holds(field->text, "\\n");
     if (is_fields_own(board, name) && is_certain(board) && !has_lines &&
         fields->required.count < MOST_REQUIRED) {
         APPEND(fields->required, fields->work->found.memory, name->hash);
+        board->field.is_required = true;
     }
 }
 
@@ -49,8 +50,9 @@ static void require_board(findings *found, const named_field *field, size_t from
 static bool claims_nothing(span text) {
     static const char *const flags[] = {"true", "false", "yes", "no", NULL};
     text = trim(text, " \t\"");
-    return is_listed(text, flags) ||
-           (text.size > 0 && text.size <= LONGEST_COUNT && is_only(text, DIGITS ".+>"));
+    const size_t digits = count_of(text, DIGITS);
+    return is_listed(text, flags) || (digits > 0 && digits <= LONGEST_COUNT &&
+                                      count_of(text, ".") <= 1 && is_only(text, DIGITS ".+>"));
 }
 
 /* For a field in which none was found. Enough digits may be one in a form that is not read. */
@@ -59,8 +61,12 @@ static bool claims_board(const named_field *field) {
     if (name->promises_solution) {
         return !claims_nothing(field->text);
     }
-    return names_a_board(name->role) && name->role != ROLE_OUTPUT &&
-           count_of(field->text, "123456789") >= FEWEST_GIVENS;
+    if (!names_a_board(name->role) || count_of(field->text, "123456789") < FEWEST_GIVENS) {
+        return false;
+    }
+    /* A reply or a result may well be figures. */
+    return name->role < ROLE_OUTPUT ||
+           is_answers_role(sudokuval_role_of_name(span_of(name->shown)));
 }
 
 /* ---- Any field ---- */
@@ -75,7 +81,7 @@ void sudokuval_expect_board(field_reader *fields, const named_field *field, size
         return;
     }
 
-    const finding *board = find_board(found, from, field->name);
+    finding *board = find_board(found, from, field->name);
     if (board) {
         learn_name(fields, field, board);
     } else if (claims_board(field)) {

@@ -1,5 +1,7 @@
 #include "read/container/field.h"
 
+#include "read/container/reasoning.h"
+#include "read/pair/record.h"
 #include "read/scan/glance.h"
 
 static const size_t SHORTEST_ENDING = 224; /* bytes: room for a spaced grid and its title */
@@ -11,26 +13,20 @@ void sudokuval_start_fields(field_reader *fields, workspace *work) {
 
 /* ---- Names ---- */
 
-span sudokuval_fold_name(field_reader *fields, span name) {
-    folded_line line;
-    sudokuval_fold_line(&fields->scanner.folded, &name, &(sudokuval_place){0}, &line);
-    return line.text;
-}
-
 static name_role look_up_role(workspace *work, span name, uint32_t hash) {
     known_name *known = &work->known_names[hash % NAME_SLOTS];
     if (known->hash != hash) {
-        *known = (known_name){hash, sudokuval_role_of_name(name)};
+        *known = (known_name){hash, sudokuval_role_of_field(name)};
     }
     return known->role;
 }
 
 field_name sudokuval_make_field_name(workspace *work, span name, name_role outer, size_t position) {
-    static const char *const promises[] = {"solution", "solutions", "answer", "answers", NULL};
+
     const uint32_t hash = sudokuval_hash_name(name, false) | 1; /* odd, and so never 0 */
     field_name made = {.hash = hash + 2 * (uint32_t)position};
-    made.role = sudokuval_role_within(outer, look_up_role(work, name, hash));
-    made.promises_solution = made.role == ROLE_SOLUTION && is_listed(name, promises);
+    made.role = role_within(outer, look_up_role(work, name, hash));
+    made.promises_solution = made.role == ROLE_JUST_ANSWER && sudokuval_promises_answer(name);
     memcpy(made.shown, name.at, smaller(name.size, LONGEST_SHOWN_NAME));
     return made;
 }
@@ -45,8 +41,11 @@ bool sudokuval_is_required(const field_reader *fields, const field_name *name) {
 }
 
 static void give_name(findings *found, finding *it, const field_name *name) {
+    const bool follows_its_like =
+        it > found->list.at && it != &found->spare && it[-1].field.hash == name->hash;
     it->field.hash = name->hash;
-    it->field.name = sudokuval_store_text(found, name->shown);
+    it->field.name =
+        follows_its_like ? it[-1].field.name : sudokuval_store_text(found, name->shown);
     it->field.selection = name->selection;
 }
 
@@ -85,8 +84,9 @@ static bool scan_last_lines(field_reader *fields, const named_field *field, size
     sudokuval_scan_lines(&fields->scanner, text, place, false);
     sudokuval_end_scan(&fields->scanner);
 
+    const finding *last = found->list.at + from;
     if (line.kind == LINE_TEXT && line.has_words && found->list.count == from + 1 &&
-        is_readable(&found->list.at[from]) && is_complete(&found->list.at[from])) {
+        is_readable(last) && is_complete(last) && !sudokuval_is_template(last)) {
         return true;
     }
     found->list.count = from;
@@ -116,34 +116,10 @@ bool sudokuval_may_matter(const field_reader *fields, const named_field *field, 
     return may_hold_board(field->text, is_expected);
 }
 
-static bool fits_name(const finding *it, name_role role) {
-    if (role >= ROLE_OUTPUT) {
-        return it->filled >= NEARLY_COMPLETE;
-    }
-    return !is_complete(it);
-}
-
-/* Among words, a field's name is that of its last board: a prompt may give examples, and a reply
- * may reason first, or end by repeating its puzzle. */
-static const finding *find_main_board(const findings *found, size_t from, name_role role) {
-    const finding *last = NULL;
-    const finding *last_fitting = NULL;
-    FOR_EACH_FINDING (it, found, from) {
-        if (!is_certain(it) && !(is_readable(it) && it->filled > 0)) {
-            continue;
-        }
-        last = it;
-        if (fits_name(it, role)) {
-            last_fitting = it;
-        }
-    }
-    return last_fitting ? last_fitting : last;
-}
-
 static void record_field_facts(findings *found, size_t from, const named_field *field,
                                bool has_words) {
     const field_name *name = field->name;
-    const finding *main_board = find_main_board(found, from, name->role);
+    const finding *main_board = sudokuval_find_main_board(found, from, name->role);
     const bool is_wrapped = !has_words && found->list.count > from + 2;
     const bool ends_in_word = is_letter(last_of(trim(field->text, " .!\"")));
 
@@ -158,19 +134,41 @@ static void record_field_facts(findings *found, size_t from, const named_field *
     }
 }
 
-void sudokuval_scan_field(field_reader *fields, const named_field *field) {
+static void scan_all(field_reader *fields, const named_field *field) {
     findings *found = &fields->work->found;
     const size_t from = found->list.count;
-    if (field->name->selection > 0) {
-        sudokuval_add_finding(found, FOUND_EMPTY_FIELD, field->place); /* in case it has no board */
-        if (scan_ending(fields, field)) {
-            record_field_facts(found, from, field, true);
-            return;
-        }
-    }
-
     const scanned_text all =
         sudokuval_scan_lines(&fields->scanner, field->text, field->place, false);
     sudokuval_end_scan(&fields->scanner);
     record_field_facts(found, from, field, all.has_words);
+}
+
+static void scan_selected(field_reader *fields, const named_field *field) {
+    findings *found = &fields->work->found;
+    const size_t from = found->list.count;
+    const field_name *name = field->name;
+    named_field part = *field;
+    if (name->selection == fields->work->selection.count && name->role != ROLE_PUZZLE) {
+        part.text = sudokuval_without_thinking(field->text);
+        part.place = sudokuval_place_after(
+            field->place, head_of(field->text, (size_t)(part.text.at - field->text.at)));
+    }
+
+    if (scan_ending(fields, &part)) {
+        record_field_facts(found, from, &part, true);
+    } else {
+        scan_all(fields, &part);
+    }
+    if (!sudokuval_last_verdict(found, from)) {
+        found->list.count = from;
+        sudokuval_add_empty_field(found, field);
+    }
+}
+
+void sudokuval_scan_field(field_reader *fields, const named_field *field) {
+    if (field->name->selection > 0) {
+        scan_selected(fields, field);
+    } else {
+        scan_all(fields, field);
+    }
 }

@@ -12,7 +12,7 @@ enum {
 typedef struct {
     uint32_t hash; /* never 0 */
     name_role role;
-    bool promises_solution; /* it is just "solution" or "answer", so that its field must hold one */
+    bool promises_solution; /* so that its field must hold one */
     uint8_t selection;      /* as in a finding */
     char shown[LONGEST_SHOWN_NAME + 4];
 } field_name;
@@ -32,10 +32,7 @@ typedef struct {
 /* Before reading begins, and again if fields are selected then. */
 void sudokuval_start_fields(field_reader *fields, workspace *work);
 
-/* As names are compared. It lasts until the next text is folded. */
-span sudokuval_fold_name(field_reader *fields, span name);
-
-/* For a folded name inside one with the role `outer`. Names that are spelled alike are still
+/* For a name inside one with the role `outer`. Names that are spelled alike are still
  * different ones at another `position`: that of a column, or the depth of a key. */
 field_name sudokuval_make_field_name(workspace *work, span name, name_role outer, size_t position);
 

@@ -1,6 +1,6 @@
 #include "read/container/json.h"
 
-static const size_t LONGEST_QUOTE = 60; /* of a record, in a message */
+#include "read/container/json_key.h"
 
 /* Whether what has broken is a line of JSON Lines. */
 static bool is_broken_line(const json_reader *json, const json_root *root) {
@@ -36,10 +36,8 @@ bool sudokuval_find_json(const json_reader *json, bool is_among_text, json_root 
 static void end_line(json_reader *json, const json_scope *root) {
     workspace *work = json->fields->work;
     work->unit.part = part_of_record(work, root->first);
-    if (root->kind == VALUE_OBJECT) {
-        sudokuval_expect_pair(&json->has_pairs, &work->found, root->first);
-    } else if (json->has_lines) {
-        sudokuval_name_second(&work->found, root->first);
+    if (root->kind == VALUE_OBJECT && !is_selecting(work)) {
+        sudokuval_expect_answers(&json->series, &work->found, root->first, false);
     }
     json->has_lines = json->has_lines || byte_at(&work->in, 1) == '"';
 }
@@ -47,14 +45,17 @@ static void end_line(json_reader *json, const json_scope *root) {
 static void read_whole(json_reader *json, json_walk *walk, json_scope *root) {
     workspace *work = json->fields->work;
     input *in = &work->in;
+    const size_t start = walk->at.offset - 1;
     sudokuval_read_members(walk, root);
     const size_t end = skip_bytes(in, walk->at.offset, " \t,");
     const bool ends_line = is_line_end(byte_at(in, end));
 
     if (is_selecting(work) && !sudokuval_last_verdict(&work->found, root->first)) {
-        sudokuval_add_trouble(&work->found, FOUND_LOSS, TROUBLE_MISSING_BOARD, root->place,
-                              "there is no '%s' in %.*s", work->selection.names[0],
-                              (int)smaller(end, LONGEST_QUOTE), buffered(in).at);
+        key_buffer buffer;
+        const selected_record lacking = {root->first, root->place,
+                                         sudokuval_list_keys(in, start, &buffer)};
+        finding *lost = sudokuval_add_finding(&work->found, FOUND_LOSS, root->place);
+        lost->fault = sudokuval_report_absent(&work->found, lacking, work->selection.names[0]);
     }
 
     work->unit = (input_unit){UNIT_JSON, end, .takes_line_end = ends_line};

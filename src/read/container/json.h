@@ -6,8 +6,8 @@
 typedef struct {
     field_reader *fields;
     open_json open;
-    bool has_lines; /* of JSON Lines, so far */
-    bool has_pairs; /* on those */
+    bool has_lines;       /* of JSON Lines, so far */
+    record_series series; /* of those */
 } json_reader;
 
 /* A value that starts a unit, and how far it could be followed. */

@@ -1,6 +1,8 @@
 #include "read/container/json_open.h"
 
-static const size_t MOST_HELD = (size_t)64 * MIB; /* bytes of boards that wait to be paired */
+/* Of boards that wait to be paired: */
+static const size_t LONGEST_LIST = 500000;
+static const size_t MOST_HELD = (size_t)256 * MIB; /* bytes, which three such lists fit in */
 
 void sudokuval_report_broken_json(workspace *work, const json_cursor *at, finding_kind kind,
                                   size_t from) {
@@ -46,8 +48,11 @@ static bool may_pair_later(const open_json *json) {
 static bool holds_too_much(const open_json *json) {
     const findings *found = &json->fields->work->found;
     const size_t held = found->list.count * sizeof(finding) +
-                        found->places.count * sizeof(sudokuval_place) + found->texts.count;
-    return held > MOST_HELD || json->let_go.has_puzzles || json->let_go.has_solutions;
+                        found->offsets.count * sizeof(cell_offset) + found->texts.count;
+    const size_t listed =
+        smaller(json->innermost.elements, found->list.count - json->innermost.first);
+    return held > MOST_HELD || listed > LONGEST_LIST || json->let_go.has_puzzles ||
+           json->let_go.has_answers;
 }
 
 static void let_go(open_json *json) {
@@ -58,8 +63,16 @@ static void let_go(open_json *json) {
         json->outer.at[i].first = 0;
     }
 
+    if (work->selection.count == 2) { /* no element could be given its own answer */
+        work->found.list.count = 0;
+        sudokuval_report_long_lists(&work->found, work->in.place);
+        sudokuval_abandon_input(&work->in, work->unit.end);
+        json->innermost = (json_scope){0};
+        return;
+    }
+
     const json_scope all = {.is_record = is_selecting(work), .place = work->in.place};
-    sudokuval_close_scope(work, &all);
+    sudokuval_close_scope(work, &all, "");
     if (!is_selecting(work)) {
         sudokuval_let_go(&json->let_go, &work->found, work->in.place);
     }
@@ -68,7 +81,7 @@ static void let_go(open_json *json) {
 static void hold_or_release(open_json *json) {
     if (!is_json_open(json)) {
         json->is_holding = false;
-        json->let_go = (let_go_boards){0};
+        json->let_go = (let_go_lists){0};
         return;
     }
     json->is_holding = json->is_holding || may_pair_later(json);
@@ -88,7 +101,7 @@ static void open_value(open_json *json, const json_scope *value) {
 }
 
 static void close_value(open_json *json) {
-    sudokuval_close_scope(json->fields->work, &json->innermost);
+    sudokuval_close_scope(json->fields->work, &json->innermost, "");
     if (json->outer.count > 0) {
         json->innermost = json->outer.at[--json->outer.count];
     } else {
@@ -111,7 +124,7 @@ static void give_up(open_json *json, const json_cursor *at) {
 void sudokuval_continue_json(open_json *json) {
     workspace *work = json->fields->work;
     json_scope *scope = &json->innermost;
-    const uint32_t elements = scope->elements;
+    const size_t elements = scope->elements;
     json_walk walk = sudokuval_start_walk(json->fields);
     json_scope member;
     const member_result result = sudokuval_read_member(&walk, scope, &member);
@@ -119,8 +132,8 @@ void sudokuval_continue_json(open_json *json) {
 
     switch (result) {
     case MEMBER_READ:
-        if (is_outermost_list(scope)) {
-            sudokuval_close_scope(work, scope); /* its items are no record, and need not wait */
+        if (is_outermost_list(scope) && !scope->is_record) {
+            sudokuval_close_scope(work, scope, ""); /* its items are no record, and need not wait */
         }
         break;
     case MEMBER_NONE:

@@ -11,7 +11,7 @@ typedef struct {
 
     /* An opened object holds its unpaired boards, until they are too many. */
     bool is_holding;
-    let_go_boards let_go;
+    let_go_lists let_go;
 } open_json;
 
 static inline bool is_json_open(const open_json *json) {

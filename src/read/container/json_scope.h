@@ -3,21 +3,36 @@
 
 #include "read/container/field.h"
 #include "read/container/json_syntax.h"
+#include "read/pair/missing.h"
+
+/* What a value is, or lies inside. The later in this list counts. */
+typedef SMALL_ENUM{
+    IN_DATA, IN_ANSWER, /* which may quote its puzzle, or misquote it */
+    IN_TURN             /* of a chat */
+} scope_setting;
 
 /* It has no padding, as parser.h asks. */
 typedef struct {
     value_kind kind;
     field_name name;
-    uint32_t elements; /* that it has had so far */
-    uint8_t depth;
+    size_t elements; /* that it has had so far */
+    uint32_t depth;
+    scope_setting setting;
     bool is_record;    /* it is the outermost object with a selected name */
     bool is_in_record; /* it lies inside such an object */
     bool has_records;  /* as its elements, so that each must be one */
     span paths[2];     /* what is left of each selected name, to match from here on */
     size_t first;      /* the index of its first finding */
     sudokuval_place place;
+    record_series series; /* of its elements */
 } json_scope;
 
 static inline bool is_outermost_list(const json_scope *scope) {
     return scope->depth == 0 && scope->kind == VALUE_LIST;
+}
+
+/* Whether an object with this `role` is a turn of a chat. */
+static inline bool is_speaker(span role) {
+    static const char *const speakers[] = {"user", "assistant", "system", "tool", NULL};
+    return is_listed(role, speakers);
 }

@@ -1,38 +1,121 @@
 #include "read/container/json_select.h"
 
+#include <stdio.h>
+
+#include "read/container/reasoning.h"
+
+static const span no_path = {"", 0};
+
+static void start_record(findings *found, json_scope *record, json_scope *member) {
+    if (!member->is_in_record) {
+        record->is_record = true;
+        member->is_in_record = true;
+        found->list.count = record->first; /* records inside a record are none */
+    }
+}
+
+/* ---- Keys and numbers ---- */
+
 static bool starts_path(span key, span path) {
-    return same_name(key, head_of(path, key.size)) &&
+    return key.size > 0 && same_name(key, head_of(path, key.size)) &&
            (key.size == path.size || path.at[key.size] == '.');
 }
 
-void sudokuval_select_key(findings *found, json_scope *outer, json_scope *member, span key) {
-    span rests[2] = {{"", 0}, {"", 0}};
-    bool matches = false;
-    for (uint8_t i = 0; i < 2; i++) {
-        const span path = outer->paths[i];
-        if (!starts_path(key, path)) {
-            continue;
-        }
-        matches = true;
-        if (key.size == path.size) {
-            member->name.selection = i + 1;
-        } else {
-            rests[i] = span_from(path, key.size + 1);
-        }
-    }
+static bool starts_with_number(span path) {
+    const span first = head_of(path, find_text(path, "."));
+    return first.size > 0 && (is_only(first, DIGITS) || same_name(first, span_of("-1")));
+}
 
-    if (matches && !member->is_in_record) {
-        outer->is_record = true;
-        member->is_in_record = true;
-        found->list.count = outer->first; /* records inside a record are none */
-    }
-    if (member->is_in_record) {
-        member->paths[0] = rests[0];
-        member->paths[1] = rests[1];
+/* Takes `size` bytes off the path with this index, and selects the member if that is all of it. */
+static void follow_path(json_scope *member, uint8_t index, size_t size) {
+    const span rest = span_from(member->paths[index], size);
+    member->paths[index] = without_start(rest, ".");
+    if (rest.size == 0) {
+        member->name.selection = index + 1;
     }
 }
 
-void sudokuval_expect_record(workspace *work, json_scope *list, const json_scope *element) {
+void sudokuval_select_key(workspace *work, json_scope *outer, json_scope *member, span key) {
+    if (starts_path(key, outer->paths[0]) || starts_path(key, outer->paths[1])) {
+        start_record(&work->found, outer, member);
+    }
+    for (uint8_t i = 0; i < 2 && member->is_in_record; i++) {
+        const span path = outer->paths[i];
+        if (starts_path(key, path)) {
+            follow_path(member, i, key.size);
+        } else if (!is_only(key, DIGITS) || starts_with_number(path)) { /* else as in a list */
+            member->paths[i] = no_path;
+        }
+
+        if (same_name(key, path) && holds(key, ".")) { /* it wins over keys that spell it out */
+            sudokuval_omit_selected(&work->found, outer->first, i + 1);
+            outer->paths[i] = no_path;
+        }
+    }
+}
+
+void sudokuval_select_element(workspace *work, json_scope *list, json_scope *element,
+                              json_value value, json_cursor after) {
+    if (!element->is_in_record && has_members(value.kind)) {
+        return; /* it may be a record itself */
+    }
+    for (uint8_t i = 0; i < 2; i++) {
+        const span path = list->paths[i];
+        if (!starts_with_number(path)) {
+            continue;
+        }
+        char number[24];
+        snprintf(number, sizeof number, "%zu", list->elements);
+        const bool is_picked = starts_path(span_of(number), path) ||
+                               (path.at[0] == '-' && sudokuval_ends_json_list(after));
+
+        element->paths[i] = no_path;
+        if (is_picked && (value.count == 1 || path.at[0] == '-')) {
+            start_record(&work->found, list, element);
+            element->paths[i] = path;
+            follow_path(element, i, find_text(path, "."));
+        }
+    }
+}
+
+/* ---- Chats ---- */
+
+void sudokuval_select_chat(workspace *work, json_scope *outer, json_scope *chat) {
+    const field_selection *selection = &work->selection;
+    if (!is_speaker(span_of(selection->names[0])) && !is_speaker(span_of(selection->names[1]))) {
+        return;
+    }
+    if (outer->kind == VALUE_OBJECT) {
+        start_record(&work->found, outer, chat);
+    }
+    chat->is_record = !chat->is_in_record;
+}
+
+void sudokuval_select_turn(workspace *work, const json_scope *chat, json_scope *turn,
+                           span speaker) {
+    const uint8_t selection = sudokuval_selection_of(&work->selection, speaker);
+    if (selection == 0 || !turn->is_in_record) {
+        return;
+    }
+    turn->name.selection = selection;
+    if (turn->name.role != ROLE_PUZZLE) { /* a user may ask again without the puzzle */
+        sudokuval_omit_selected(&work->found, chat->first, selection);
+    }
+}
+
+void sudokuval_select_no_reasoning(const workspace *work, json_scope *value, span name) {
+    if (sudokuval_is_reasoning(&work->selection, name)) {
+        value->name.selection = 0;
+        value->paths[0] = no_path;
+        value->paths[1] = no_path;
+        value->is_in_record = true; /* so that it need not be one */
+    }
+}
+
+/* ---- Lists of records ---- */
+
+void sudokuval_expect_record(workspace *work, json_scope *list, const json_scope *element,
+                             const char *keys) {
     findings *found = &work->found;
     if (!sudokuval_last_verdict(found, element->first)) {
         sudokuval_add_finding(found, FOUND_EMPTY_FIELD, element->place);
@@ -45,8 +128,8 @@ void sudokuval_expect_record(workspace *work, json_scope *list, const json_scope
     list->has_records = true;
     FOR_EACH_FINDING (it, found, from) {
         if (is_empty_field(it)) {
-            it->pair.fault = sudokuval_fault(found, TROUBLE_MISSING_BOARD, it->place,
-                                             "there is no '%s' here", work->selection.names[0]);
+            const selected_record lacking = {from, it->place, element->is_record ? "" : keys};
+            it->pair.fault = sudokuval_report_absent(found, lacking, work->selection.names[0]);
         }
     }
 }

@@ -112,11 +112,38 @@ static void end_member(json_cursor *at, char closer) {
     }
 }
 
-static void skip_object(json_cursor *at, size_t depth) {
+bool sudokuval_ends_json_list(json_cursor at) {
+    sudokuval_accept_json(&at, ',');
+    return sudokuval_accept_json(&at, ']');
+}
+
+static value_tag tag_of_key(span key) {
+    if (key.size != 4) {
+        return TAG_NONE;
+    }
+    if (starts_with(key, "role")) {
+        return TAG_ROLE;
+    }
+    return starts_with(key, "type") ? TAG_TYPE : TAG_NONE;
+}
+
+span sudokuval_tag_of(input *in, json_value object) {
+    const size_t start = (size_t)object.tag_at + 1;
+    const size_t end = find_in_line(in, start, (char)byte_at(in, object.tag_at));
+    return text_of(in, (extent){start, end});
+}
+
+static void skip_object(json_cursor *at, size_t depth, json_value *object) {
     while (!at->status && !sudokuval_accept_json(at, '}')) {
-        sudokuval_skip_json_key(at);
-        if (!at->status) {
-            sudokuval_skip_json_value(at, depth + 1);
+        const extent key = sudokuval_skip_json_key(at);
+        if (at->status) {
+            return;
+        }
+        const json_value value = sudokuval_skip_json_value(at, depth + 1);
+        const value_tag tag = tag_of_key(text_of(at->in, key));
+        if (tag > object->tag && value.kind == VALUE_STRING) {
+            object->tag = tag;
+            object->tag_at = (uint32_t)value.text.from;
         }
         end_member(at, '}');
     }
@@ -127,9 +154,12 @@ static void skip_array(json_cursor *at, size_t depth, json_value *array) {
     size_t weight = 0;
     size_t heaviest = 0;
     while (!at->status && !sudokuval_accept_json(at, ']')) {
-        const size_t next = sudokuval_skip_json_value(at, depth + 1).weight;
-        weight += next >= ROW_WEIGHT ? next : 1;
-        heaviest = larger(heaviest, next);
+        const json_value next = sudokuval_skip_json_value(at, depth + 1);
+        weight += next.weight >= ROW_WEIGHT ? next.weight : 1;
+        heaviest = larger(heaviest, next.weight);
+        if (next.tag == TAG_ROLE) {
+            array->tag = TAG_CHAT;
+        }
         end_member(at, ']');
     }
 
@@ -141,7 +171,8 @@ static void skip_array(json_cursor *at, size_t depth, json_value *array) {
 
 json_value sudokuval_skip_json_value(json_cursor *at, size_t depth) {
     const int c = peek(at);
-    json_value value = {c == '{' ? VALUE_OBJECT : VALUE_LIST, {at->offset, 0}, BOARD_WEIGHT, 1};
+    json_value value = {
+        c == '{' ? VALUE_OBJECT : VALUE_LIST, {at->offset, 0}, BOARD_WEIGHT, .count = 1};
     at->values++;
 
     if (c != '{' && c != '[') {
@@ -151,7 +182,7 @@ json_value sudokuval_skip_json_value(json_cursor *at, size_t depth) {
         stop(at, JSON_TOO_DEEP);
     } else if (c == '{') {
         at->offset++;
-        skip_object(at, depth);
+        skip_object(at, depth, &value);
     } else {
         at->offset++;
         skip_array(at, depth, &value);

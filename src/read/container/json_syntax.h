@@ -27,11 +27,21 @@ typedef enum {
     VALUE_OBJECT
 } value_kind;
 
+/* What a value says of itself. Of several, the later in this list counts. */
+typedef enum {
+    TAG_NONE,
+    TAG_TYPE, /* an object has a string under this key */
+    TAG_ROLE, /* likewise */
+    TAG_CHAT  /* a list has an object with a role */
+} value_tag;
+
 typedef struct {
     value_kind kind;
     extent text;   /* with its quotes or brackets */
     size_t weight; /* about how many cells it may hold */
     size_t count;  /* of the elements of its list that it stands for */
+    value_tag tag;
+    uint32_t tag_at; /* the offset of that string */
 } json_value;
 
 static inline bool has_members(value_kind kind) {
@@ -45,6 +55,12 @@ static inline bool is_unfinished(const json_cursor *at) {
 
 /* Moves past `wanted` if that comes next. */
 bool sudokuval_accept_json(json_cursor *at, char wanted);
+
+/* Whether the list ends after the element that the cursor has passed. */
+bool sudokuval_ends_json_list(json_cursor at);
+
+/* The string of a type or a role, without its quotes. */
+span sudokuval_tag_of(input *in, json_value object);
 
 /* Moves past the colon too. The key is returned without its quotes. */
 extent sudokuval_skip_json_key(json_cursor *at);

@@ -1,5 +1,5 @@
-/* Walks the members of a JSON value, and names each. Each object or inner array is a record, and
- * what it leaves unpaired belongs to the next one out. */
+/* Walks the members of a JSON value, and names each. Each object or inner array is a record, but
+ * for the turns of a chat. */
 #pragma once
 
 #include "read/container/json_scope.h"
@@ -22,7 +22,7 @@ typedef enum {
 json_walk sudokuval_start_walk(field_reader *fields);
 
 /* Moves into the value that starts the unit. */
-json_scope sudokuval_enter_root(json_walk *walk, json_value root);
+json_scope sudokuval_enter_root(json_walk *walk, json_value value);
 
 /* Appends the findings of the next member, and stores its scope. */
 member_result sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *member);
@@ -30,5 +30,5 @@ member_result sudokuval_read_member(json_walk *walk, json_scope *outer, json_sco
 /* Reads all members of a sound value, and closes it. */
 void sudokuval_read_members(json_walk *walk, json_scope *scope);
 
-/* Pairs what the members have left, once there are no more. */
-void sudokuval_close_scope(workspace *work, const json_scope *scope);
+/* Ends the record, once there are no more members. `keys` are its own, as for a selected_record. */
+void sudokuval_close_scope(workspace *work, const json_scope *scope, const char *keys);

@@ -28,8 +28,6 @@ void sudokuval_set_selection(unit_parser *parser, const char *puzzle, const char
     *selection = (field_selection){.count = answer ? 2 : 1};
     for (size_t i = 0; i < selection->count; i++) {
         snprintf(selection->names[i], sizeof selection->names[i], "%s", i == 0 ? puzzle : answer);
-        const span name = sudokuval_fold_name(&parser->fields, span_of(selection->names[i]));
-        memcpy(selection->folded[i], name.at, name.size);
     }
     sudokuval_start_fields(&parser->fields, parser->work);
 }
@@ -137,6 +135,8 @@ bool sudokuval_parse_unit(unit_parser *parser) {
     }
 
     found->ready = count_ready(found, which);
-    parser->has_boards = parser->has_boards || sudokuval_last_verdict(found, 0);
+    if (!parser->has_boards && which != PENDING_ALL) {
+        parser->has_boards = sudokuval_last_verdict(found, 0) != NULL;
+    }
     return has_unit;
 }

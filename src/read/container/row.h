@@ -2,6 +2,7 @@
 #pragma once
 
 #include "read/container/field.h"
+#include "read/pair/missing.h"
 
 typedef struct {
     field_name name;
@@ -23,6 +24,7 @@ typedef struct {
     bool has_row_names;   /* as R writes them, with no name in the header */
     bool has_failed;      /* for certain, in some row */
     uint64_t lines_tried; /* none up to this one is a header */
+    record_series series; /* of its rows */
     LIST(table_column) columns;
     LIST(extent) row; /* the fields of the row that is being read */
 } table_reader;

@@ -1,11 +1,14 @@
 #include "read/container/table.h"
 
+#include "read/pair/record.h"
+
 static const size_t FARTHEST_NEXT_ROW = MIB; /* in bytes, past comments and rules */
 
 /* ---- Where a table ends ---- */
 
 void sudokuval_end_table(table_reader *table) {
     table->fields->required.count = 0;
+    table->series = (record_series){0};
     table->separator = 0;
 }
 
@@ -90,7 +93,7 @@ bool sudokuval_continues_table(table_reader *table, size_t end) {
 
 static bool has_failure(const findings *found, size_t from) {
     FOR_EACH_FINDING (it, found, from) {
-        if (is_damage(it) || (gets_verdict(it) && !is_certain(it))) {
+        if (is_damage(it) || it->kind == FOUND_ERROR || (gets_verdict(it) && !is_certain(it))) {
             return true;
         }
     }
@@ -121,10 +124,12 @@ static void read_row(table_reader *table) {
     table->row.count = 0;
 
     if (is_selecting(work)) {
-        sudokuval_pair_selected(found, from, &work->selection, work->in.place);
+        sudokuval_pair_selected(found, (selected_record){from, work->in.place, ""},
+                                &work->selection);
     } else {
         sudokuval_note_company(found, from);
-        sudokuval_pair_record(found, from, found->list.count, true);
+        sudokuval_pair_record(found, from, found->list.count, RECORD_TABLE_ROW);
+        sudokuval_expect_answers(&table->series, found, from, false);
     }
     work->unit = (input_unit){UNIT_ROW, end, true, part_of_record(work, from)};
 

@@ -1,5 +1,7 @@
 #include "read/container/text.h"
 
+#include "read/pair/line.h"
+
 static const size_t LONGEST_HEADING = 60; /* a longer comment is prose */
 
 void sudokuval_start_text(text_reader *text, workspace *work) {
@@ -117,7 +119,7 @@ void sudokuval_read_text_line(text_reader *text, size_t end) {
     if (!sudokuval_follow_xml(&text->xml, work, line, has_board)) {
         finding *last = sudokuval_last_verdict(found, is_row ? first : found->list.count);
         const bool has_lost = scanned.kind != LINE_EMPTY &&
-                              sudokuval_lacks_board(&text->last_row, found, line, place, last);
+                              sudokuval_expect_pair(&text->last_row, found, line, place, last);
         if (has_board || has_lost) {
             work->unit.part = SUDOKUVAL_PART_RECORD;
         }

@@ -3,6 +3,7 @@
 
 #include "read/container/comment.h"
 #include "read/container/xml.h"
+#include "read/pair/missing.h"
 #include "read/scan/scanner.h"
 
 typedef struct {

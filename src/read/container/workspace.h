@@ -4,7 +4,7 @@
 #pragma once
 
 #include "read/input/input.h"
-#include "read/pair/pair.h"
+#include "read/pair/selection.h"
 
 enum {
     DEEPEST = 64, /* that brackets may nest */

@@ -91,7 +91,8 @@ ALWAYS_INLINE bool match_record(record_batch *batch, const char *end) {
     const record_template *template = batch->template;
     const size_t index = batch->count;
     const char *const start = batch->starts[0][index];
-    if (template->separator && may_be_comment_or_fence(start)) {
+    if (template->separator && ((size_t)(end - start) < template->row_start ||
+                                may_be_comment_or_fence(start + template->row_start))) {
         return false;
     }
 

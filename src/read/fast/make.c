@@ -42,9 +42,10 @@ bool sudokuval_make_template(record_template *made, const record_sample *sample)
     made->board_count = sample->boards[1] ? 2 : 1;
     made->longest = MIB;
     made->separator = sample->separator;
+    made->row_start = sample->unit_start;
     made->lines = end.line - sample->place.line;
     made->column = end.column;
-    made->is_running_text = is_in_running_text(sample->boards[0]);
+
     made->role = role_of(sample->boards[0]);
 
     draft it = {made, sample, .next_literal = made->literals};

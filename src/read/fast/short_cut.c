@@ -87,20 +87,31 @@ static void store_record(const record_batch *batch, const input *in, size_t inde
     }
 }
 
+/* Of the records that pass by themselves, how many do beside the boards before them too. */
+static size_t follow_batch(const short_cut *cut, const record_batch *batch, size_t count) {
+    const record_template *template = batch->template;
+    if (template->board_count == 2) {
+        return is_at_rest(cut->sequence) ? count : 0;
+    }
+
+    const char *const *boards = batch->boards[0];
+    size_t next = sudokuval_count_idle(cut->sequence, boards, batch->filled, count, template->role);
+    for (; next < count; next++) {
+        const named_board board = {boards[next], batch->filled[next], template->role};
+        const sudokuval_place place = place_of_board(batch, &cut->parser->work->in, next);
+        if (!sudokuval_follow_if_plain(cut->sequence, board, place)) {
+            break;
+        }
+    }
+    return next;
+}
+
 /* Returns how many of the next `most` records it has taken. */
 static size_t take_batch(short_cut *cut, record_batch *batch, sudokuval_record *records,
                          size_t most) {
-    const record_template *template = batch->template;
     input *in = &cut->parser->work->in;
-    size_t passed = sudokuval_screen_batch(batch, buffered(in), most);
-    if (template->is_running_text) {
-        size_t puzzle = SCREEN_BATCH;
-        passed = sudokuval_follow_boards(cut->sequence, batch->boards[0], batch->filled, passed,
-                                         template->role, &puzzle);
-        if (puzzle < passed) {
-            cut->sequence->place = place_of_board(batch, in, puzzle);
-        }
-    }
+    const size_t passed =
+        follow_batch(cut, batch, sudokuval_screen_batch(batch, buffered(in), most));
 
     for (size_t i = 0; records && i < passed; i++) {
         store_record(batch, in, i, &records[i]);

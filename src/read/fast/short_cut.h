@@ -5,6 +5,7 @@
 
 #include "read/container/parser.h"
 #include "read/fast/template.h"
+#include "read/pair/sequence.h"
 
 /* What has been handed out so far. */
 typedef struct {

@@ -60,9 +60,9 @@ typedef struct {
     size_t board_count;
     size_t longest; /* that a record may be, in bytes */
     char separator;
+    size_t row_start;      /* in a table, the offset of the row, below any blank lines */
     uint64_t lines;        /* that a record ends */
     uint64_t column;       /* at which it starts and ends, if it ends any */
     sudokuval_place place; /* of the first cell, counted from line 0; column 0 if it varies */
-    bool is_running_text;
-    name_role role; /* of the board, in running text */
+    name_role role;        /* of the first board */
 } record_template;

@@ -26,18 +26,6 @@ uint32_t sudokuval_store_text(findings *found, const char *text) {
 
 /* ---- Faults ---- */
 
-/* A message may quote any input, and must be one line of UTF-8. */
-static void make_printable(char *message) {
-    for (size_t left = strlen(message); left > 0;) {
-        const utf8_character next = decode_utf8(message, left);
-        if (is_unprintable(next)) {
-            memset(message, '?', next.size);
-        }
-        message += next.size;
-        left -= next.size;
-    }
-}
-
 __attribute__((format(printf, 4, 0))) static fault_number
 store_fault(findings *found, trouble_code code, sudokuval_place place, const char *format,
             va_list arguments) {
@@ -72,18 +60,33 @@ finding *sudokuval_add_trouble(findings *found, finding_kind kind, trouble_code 
 /* ---- Places ---- */
 
 void sudokuval_set_places(findings *found, finding *board, const sudokuval_place *places) {
-    if (RESERVE(found->places, SUDOKUVAL_CELLS, found->memory)) {
-        memcpy(found->places.at + found->places.count, places, SUDOKUVAL_CELLS * sizeof *places);
-        board->places = (uint32_t)found->places.count + 1;
-        found->places.count += SUDOKUVAL_CELLS;
+    if (!RESERVE(found->offsets, SUDOKUVAL_CELLS, found->memory)) {
+        return;
     }
+    cell_offset *added = found->offsets.at + found->offsets.count;
+    for (size_t i = 0; i < SUDOKUVAL_CELLS; i++) {
+        const uint64_t lines = places[i].line - board->place.line;
+        const uint64_t start = lines == 0 ? board->place.column : 0;
+        added[i] = (cell_offset){(uint32_t)lines, (uint32_t)(places[i].column - start)};
+    }
+
+    const bool is_like_last =
+        found->offsets.count > 0 &&
+        memcmp(added - SUDOKUVAL_CELLS, added, SUDOKUVAL_CELLS * sizeof *added) == 0;
+    if (!is_like_last) {
+        found->offsets.count += SUDOKUVAL_CELLS;
+    }
+    board->places = (uint32_t)(found->offsets.count - SUDOKUVAL_CELLS + 1);
 }
 
 sudokuval_place sudokuval_locate_cell(const findings *found, const finding *board, size_t index) {
+    const sudokuval_place first = board->place;
     if (board->places == 0) {
-        return (sudokuval_place){board->place.line, board->place.column + index};
+        return (sudokuval_place){first.line, first.column + index};
     }
-    return found->places.at[board->places - 1 + index];
+    const cell_offset offset = found->offsets.at[board->places - 1 + index];
+    const uint64_t start = offset.lines == 0 ? first.column : 0;
+    return (sudokuval_place){first.line + offset.lines, start + offset.columns};
 }
 
 void sudokuval_remove_ready(findings *found) {
@@ -95,7 +98,7 @@ void sudokuval_remove_ready(findings *found) {
     found->ready = 0;
 
     /* Only text waits behind findings that are ready, and it needs none of these. */
-    found->places.count = 0;
+    found->offsets.count = 0;
     found->faults.count = 0;
     found->texts.count = 0;
 }

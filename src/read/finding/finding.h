@@ -3,14 +3,11 @@
 #pragma once
 
 #include "base/trouble.h"
-#include "read/finding/name.h"
+#include "read/finding/role.h"
 #include "read/input/list.h"
-
-/* Takes one byte, since a million findings may be held at once. */
-#define SMALL_ENUM enum __attribute__((packed))
+#include "read/input/span.h"
 
 enum {
-    FEWEST_GIVENS = 17,  /* of a proper puzzle */
     NEARLY_COMPLETE = 72 /* filled cells; fewer may be a solver's single step */
 };
 
@@ -66,9 +63,9 @@ typedef struct {
     bool is_whole;     /* it is all of the field, and not part of a sentence or a link */
     bool is_wrapped;   /* the field is only cells, over several lines */
     bool ends_in_word; /* the field does */
-    bool is_required;  /* the name has held a board before */
+    bool is_required;  /* the name holds boards, so each field under it must */
     bool is_in_column; /* its list is an object with numbers for keys, as pandas writes one */
-    bool is_list_item; /* it is by itself in an outermost list */
+
 } field_facts;
 
 /* What pairing has made of a finding. */
@@ -76,6 +73,7 @@ typedef struct {
     int32_t to_puzzle; /* how far on in the list the puzzle is that it solves; otherwise 0 */
     fault_number fault;
     bool has_solution;
+    bool is_tied;     /* to a puzzle, though it may be reported by itself */
     bool is_recalled; /* it is a puzzle that was reported earlier, and its cells have no places */
     bool is_omitted;  /* another finding stands for it */
 } pairing_result;
@@ -104,7 +102,7 @@ typedef struct {
 
     uint32_t brackets;  /* before it on its line */
     fault_number fault; /* why it cannot be read */
-    uint32_t places;    /* 1 + the index of its first in `places`; 0 if its cells are packed */
+    uint32_t places;    /* 1 + the index of its first in `offsets`; 0 if its cells are packed */
     field_facts field;
     pairing_result pair;
 } finding;
@@ -115,11 +113,17 @@ typedef struct {
     size_t message; /* where `texts` has it */
 } finding_fault;
 
+/* Where a cell stands, seen from the first of its board, so that like boards can share these. */
+typedef struct {
+    uint32_t lines;
+    uint32_t columns; /* on a later line, from its start */
+} cell_offset;
+
 typedef struct {
     memory_pool *memory;
     LIST(finding) list;
     size_t ready; /* how many of them later input cannot change */
-    LIST(sudokuval_place) places;
+    LIST(cell_offset) offsets;
     LIST(finding_fault) faults;
     LIST(char) texts;     /* each ends in NUL */
     LIST(void *) scratch; /* room for pairing to keep pointers to them */
@@ -176,7 +180,7 @@ static inline name_role role_of(const finding *it) {
     if (it->field.role == ROLE_NONE) {
         return it->label;
     }
-    return sudokuval_role_within(it->label, it->field.role);
+    return role_within(it->label, it->field.role);
 }
 
 /* For a message. */

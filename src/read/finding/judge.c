@@ -25,7 +25,7 @@ static fate_reason judge_unreadable(const finding *it) {
     }
 
     if (is_in_field(it)) {
-        if (it->field.is_whole && role != ROLE_NONE) {
+        if (it->field.is_whole && is_named(role)) {
             return REASON_NAMED;
         }
         return REASON_UNLIKE_SUDOKU;
@@ -37,7 +37,7 @@ static fate_reason judge_unreadable(const finding *it) {
 }
 
 static fate_reason judge_in_running_text(const finding *it) {
-    if (it->label != ROLE_NONE) {
+    if (is_named(it->label)) {
         return REASON_NAMED;
     }
     if (it->setting != AMONG_WORDS) {
@@ -66,7 +66,7 @@ static fate_reason judge_in_field(const finding *it) {
     if (it->field.is_whole && it->company == COMPANY_PUZZLE && role <= ROLE_PUZZLE) {
         return REASON_MASK_OF_PUZZLE;
     }
-    if (role != ROLE_NONE && (it->field.is_whole || it->filled > 0)) {
+    if (is_named(role) && (it->field.is_whole || it->filled > 0)) {
         return REASON_NAMED;
     }
     return REASON_UNLIKE_SUDOKU;
@@ -88,6 +88,9 @@ static fate_reason judge_cells(const finding *it) {
         return REASON_WRAPPED_PART;
     }
 
+    if (it->pair.is_tied) {
+        return REASON_TIED;
+    }
     if (it->company == COMPANY_UNKNOWN) {
         return REASON_RECORD_NOT_ENDED;
     }

@@ -21,7 +21,8 @@ typedef enum {
     REASON_WRAPPED_PART,
 
     /* Others count only where a board belongs: */
-    REASON_RECORD_NOT_ENDED, /* so far; pairing and --fields may also keep it open for good */
+    REASON_TIED,             /* to a puzzle, as its answer */
+    REASON_RECORD_NOT_ENDED, /* so far; --fields keeps it open for good */
     REASON_NAMED,
     REASON_SET_APART,
     REASON_AMONG_ITS_KIND,
@@ -81,6 +82,13 @@ static inline bool is_certain(const finding *it) {
 
 static inline bool is_unpaired(const finding *it) {
     return !it->pair.has_solution && it->pair.to_puzzle == 0 && gets_verdict(it);
+}
+
+/* Whether it is cells that a tie could make an answer, however unlike Sudoku they are. */
+static inline bool may_be_tied(const finding *it) {
+    const pairing_result *pair = &it->pair;
+    return it->kind == FOUND_CELLS && !pair->has_solution && pair->to_puzzle == 0 &&
+           !pair->is_omitted && (gets_verdict(it) || (!it->fault && role_of(it) != ROLE_REMARK));
 }
 
 /* Whether it is a field with no board that may yet be missed. */

@@ -1,4 +1,7 @@
-#include "read/pair/pair.h"
+#include "read/pair/record.h"
+
+#include "read/pair/missing.h"
+#include "read/pair/ties.h"
 
 static const size_t REACH = 32; /* findings compared to either side, so that time is linear */
 
@@ -10,286 +13,412 @@ typedef struct {
 
 typedef struct {
     findings *found;
+    record_kind kind;
     finding *first;
     finding *end;
     group puzzles;
-    group claims;
+    group answers;
 } record;
 
-/* ---- What counts ---- */
+static size_t collect(const record *all, bool (*wanted)(const finding *), group *into) {
+    into->count = 0;
+    for (finding *it = all->first; it < all->end; it++) {
+        if (wanted(it)) {
+            into->at[into->count++] = it;
+        }
+    }
+    return into->count;
+}
 
-static bool is_named_claim(const finding *it) {
-    return gets_verdict(it) && claims_to_solve(role_of(it), it->filled);
+static bool has_answers_name(const finding *it) {
+    return is_named_answer(as_named(it));
 }
 
 static bool is_same_board(const finding *a, const finding *b) {
-    return a != b && is_board(a) && is_board(b) &&
-           memcmp(&a->board, &b->board, sizeof a->board) == 0;
+    return memcmp(&a->board, &b->board, sizeof a->board) == 0 && is_board(a) && is_board(b);
 }
 
-/* A prompt or a link may repeat one of the record's own boards. */
+/* ---- Copies: a prompt or a link may repeat one of the record's own boards ---- */
+
+static bool is_copy_of(const finding *it, const finding *original) {
+    if (it == original || !is_same_board(it, original)) {
+        return false;
+    }
+    if (has_answers_name(it) != has_answers_name(original)) {
+        return has_answers_name(original);
+    }
+    return is_whole(original) || original < it;
+}
+
+static bool is_copy(const record *all, const finding *it) {
+    const finding *end = it + smaller((size_t)(all->end - it), REACH);
+    for (const finding *other = it - smaller((size_t)(it - all->first), REACH); other < end;
+         other++) {
+        if (is_copy_of(it, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void drop_copies(const record *all) {
-    for (finding *it = all->end; it-- > all->first;) {
-        const finding *other = it - smaller((size_t)(it - all->first), REACH);
-        const finding *end = it + smaller((size_t)(all->end - it), REACH);
-        for (; other < end && !is_whole(it) && is_unpaired(it); other++) {
-            const bool is_alike = is_named_claim(it) == is_named_claim(other);
-            const bool is_first = is_alike ? is_whole(other) || other < it : is_named_claim(other);
-            it->pair.is_omitted |= is_first && is_same_board(it, other);
+    for (finding *end = all->end; end > all->first; end--) {
+        finding *it = end - 1;
+        if (!is_whole(it) && is_unpaired(it) && is_copy(all, it)) {
+            it->pair.is_omitted = true;
         }
     }
 }
 
-/* ---- Kinds of finding ---- */
+/* ---- The record's puzzles ---- */
+
+/* Only those of the highest rank are its puzzles. */
+typedef enum {
+    RANK_NO_PUZZLE,
+    RANK_COMPLETE,
+    RANK_UNREADABLE, /* a field that should have held it */
+    RANK_ANSWERED,
+    RANK_WAITING,
+    RANK_NAMED
+} puzzle_rank;
+
+static puzzle_rank rank_as_puzzle(const finding *it) {
+    if (has_answers_name(it) || it->pair.to_puzzle != 0) {
+        return RANK_NO_PUZZLE;
+    }
+    if (!gets_verdict(it)) {
+        return is_empty_field(it) ? RANK_UNREADABLE : RANK_NO_PUZZLE;
+    }
+    if (is_complete(it) && !is_whole(it)) {
+        return RANK_NO_PUZZLE;
+    }
+
+    if (is_complete(it) && role_of(it) != ROLE_PUZZLE) {
+        return RANK_COMPLETE;
+    }
+    if (it->pair.has_solution) {
+        return RANK_ANSWERED;
+    }
+    return role_of(it) == ROLE_PUZZLE ? RANK_NAMED : RANK_WAITING;
+}
+
+static size_t collect_puzzles(record *all, puzzle_rank least) {
+    group *puzzles = &all->puzzles;
+    puzzles->count = 0;
+    for (finding *it = all->first; it < all->end; it++) {
+        const puzzle_rank rank = rank_as_puzzle(it);
+        if (rank > least) {
+            least = rank;
+            puzzles->count = 0;
+        }
+        if (rank == least) {
+            puzzles->at[puzzles->count++] = it;
+        }
+    }
+    return puzzles->count;
+}
+
+/* The puzzle of which the answer with this index keeps nine tenths, or NULL. It is sought as far
+ * through the puzzles as that is through the answers, which holds for two lists as it does for
+ * boards that take turns. */
+static finding *find_fit(const record *all, size_t index) {
+    const named_board answer = as_named(all->answers.at[index]);
+    const size_t count = all->puzzles.count;
+    const size_t near = (size_t)((uint64_t)index * count / all->answers.count);
+    const size_t reach = REACH + REACH * count / all->answers.count;
+
+    finding *best = NULL;
+    kept_givens most = KEEPS_NINE_TENTHS;
+    for (size_t i = near - smaller(near, reach); i < smaller(count, near + reach); i++) {
+        finding *it = all->puzzles.at[i];
+        const kept_givens kept = givens_kept(as_named(it), answer);
+        const bool is_free = !best || (best->pair.has_solution && !it->pair.has_solution);
+        if (it->filled >= FEWEST_GIVENS && (kept > most || (kept == most && is_free))) {
+            best = it;
+            most = kept;
+        }
+    }
+    return best;
+}
+
+/* ---- Record ---- */
 
 static bool is_whole_board(const finding *it) {
     return is_unpaired(it) && is_whole(it);
 }
 
-static bool is_open_claim(const finding *it) {
-    return (is_unpaired(it) || is_empty_field(it)) && claims_to_solve(role_of(it), it->filled);
+static bool is_waiting_puzzle(const finding *it) {
+    return rank_as_puzzle(it) > RANK_UNREADABLE && !is_complete(it);
 }
 
-static bool may_be_solution(const finding *it) {
-    return is_unpaired(it) && is_complete(it) && role_of(it) != ROLE_PUZZLE;
-}
-
-/* How good a puzzle it is for a named solution; 0 if it is none. */
-static int rank_as_puzzle(const finding *it) {
-    if (!gets_verdict(it) || is_named_claim(it) || it->pair.to_puzzle != 0) {
-        return is_empty_field(it) && role_of(it) != ROLE_SOLUTION ? 2 : 0;
+/* As under the header `Easy,Medium,Hard`. */
+static bool are_separate_puzzles(const record *all, const group *boards) {
+    for (size_t i = 0; i < boards->count; i++) {
+        const named_board it = as_named(boards->at[i]);
+        if (is_damage(boards->at[i]) || has_answer_word(it.role) ||
+            (i > 0 && !is_another_puzzle(as_named(*boards->at), it))) {
+            return false;
+        }
     }
-    if (is_complete(it) && !(is_whole(it) && role_of(it) == ROLE_PUZZLE)) {
-        return is_whole(it) && role_of(it) != ROLE_OUTPUT;
+    return all->kind == RECORD_TABLE_ROW;
+}
+
+/* A title above a row may name either of its boards, so it cannot put the fuller one first. */
+static bool is_answer_first(const finding *first, const finding *second) {
+    return has_answer_word(role_of(first)) && role_of(first) > role_of(second) &&
+           (is_in_field(first) || first->filled >= second->filled);
+}
+
+static void refuse_row(const record *all, const group *boards) {
+    boards->at[0]->pair.fault = sudokuval_fault(
+        all->found, TROUBLE_TOO_MANY_BOARDS, boards->at[2]->place,
+        "there are %zu boards here; name the columns, and choose with --fields", boards->count);
+    for (size_t i = 1; i < boards->count; i++) {
+        boards->at[i]->pair.is_omitted = true;
     }
-    return 3 + !it->pair.has_solution + 2 * (role_of(it) == ROLE_PUZZLE);
 }
 
-static bool is_puzzle(const finding *it) {
-    return rank_as_puzzle(it) > 2 && !is_complete(it);
+static bool is_open_named_answer(const finding *it) {
+    return has_answers_name(it) && (is_unpaired(it) || is_empty_field(it));
 }
 
-static size_t collect(const record *all, bool (*wanted)(const finding *), group *into) {
-    into->count = 0;
-    for (finding *it = all->first; it < all->end; it++) {
-        into->at[into->count] = it;
-        into->count += wanted(it);
+static void tie_row(record *all) {
+    const group *boards = &all->answers;
+    if (collect(all, is_whole_board, &all->answers) < 2 || are_separate_puzzles(all, boards)) {
+        return;
     }
-    return into->count;
-}
-
-/* ---- Pairing ---- */
-
-/* The puzzle that the claim with this index fits best, if any. It is sought near the same share of
- * the way through the puzzles, which holds for two lists as it does for boards that take turns. */
-static finding *find_fit(const record *all, size_t index) {
-    const finding *claim = all->claims.at[index];
-    const size_t count = all->puzzles.count;
-    const size_t near = index * count / all->claims.count;
-    const size_t reach = REACH + REACH * count / all->claims.count;
-    finding *best = NULL;
-    int best_fit = 0;
-    for (size_t i = near > reach ? near - reach : 0; i < count && i < near + reach; i++) {
-        finding *it = all->puzzles.at[i];
-        const unsigned kept = count_shared_digits(it->board.cells, claim->board.cells);
-        const int fit = keeps_most_givens(kept, it->filled) *
-                        (1 + !it->pair.has_solution + 2 * (kept == it->filled));
-        best = fit > best_fit ? it : best;
-        best_fit = fit > best_fit ? fit : best_fit;
+    if (boards->count > 2) {
+        if (collect(all, is_open_named_answer, &all->puzzles) == 0) {
+            refuse_row(all, boards);
+        }
+        return;
     }
-    return best;
+
+    const bool is_reversed = is_answer_first(boards->at[0], boards->at[1]);
+    finding *puzzle = boards->at[is_reversed ? 1 : 0];
+    finding *answer = boards->at[is_reversed ? 0 : 1];
+    /* Two answers are no pair, if their puzzle stands beside them among words. */
+    if (!has_answers_name(puzzle) || collect(all, is_waiting_puzzle, &all->puzzles) == 0) {
+        link_pair(puzzle, answer);
+    }
 }
 
-/* The Nth goes with the Nth, among as many or in two lists. Returns NULL if there is none. */
-static finding *find_counterpart(const record *all, size_t index) {
+static bool answers_its_only_neighbour(const finding *puzzle, const finding *it) {
+    const bool is_field_of_answer = is_in_field(puzzle) && has_answers_name(puzzle);
+    if (role_of(it) == ROLE_PUZZLE || is_field_of_answer || it->filled == puzzle->filled) {
+        return false;
+    }
+    const named_board start = as_named(puzzle);
+    return is_complete(it) ||
+           (is_board(it) && it->filled >= NEARLY_COMPLETE && puzzle->filled >= FEWEST_GIVENS &&
+            givens_kept(start, as_named(it)) >= KEEPS_MOST && !is_step(start, start, as_named(it)));
+}
+
+static void tie_two_boards(record *all) {
+    if (collect(all, gets_verdict, &all->answers) != 2) {
+        return;
+    }
+    finding **two = all->answers.at;
+    const bool is_reversed = two[0]->filled > two[1]->filled;
+    finding *puzzle = two[is_reversed ? 1 : 0];
+    finding *fuller = two[is_reversed ? 0 : 1];
+    if (is_unpaired(puzzle) && is_unpaired(fuller) && answers_its_only_neighbour(puzzle, fuller)) {
+        link_pair(puzzle, fuller);
+    }
+}
+
+/* ---- Name ---- */
+
+/* The Nth goes with the Nth, among as many or in two lists. Returns NULL if none is its own. */
+static finding *find_named_puzzle(const record *all, size_t index) {
     const group *puzzles = &all->puzzles;
-    const finding *claim = all->claims.at[index];
-    if (puzzles->count == all->claims.count) {
+    const finding *answer = all->answers.at[index];
+    if (puzzles->count == all->answers.count) {
         return puzzles->at[index];
     }
-    const size_t n = is_in_field(claim) ? claim->field.element : 0;
-    const bool has_one = n > 0 && n <= puzzles->count && puzzles->at[n - 1]->field.element == n;
-    return has_one ? puzzles->at[n - 1] : NULL;
+    const size_t number = answer->field.element;
+    if (number > 0 && number <= puzzles->count &&
+        puzzles->at[number - 1]->field.element == number) {
+        return puzzles->at[number - 1];
+    }
+    if (puzzles->count == 1 || !is_board(answer)) {
+        return puzzles->at[0];
+    }
+    return find_fit(all, index);
 }
 
-static void link_claim(findings *found, finding *puzzle, finding *claim) {
+/* A name of several words may also stand over a step, or over another puzzle. */
+static bool is_no_answer_after_all(const record *all, size_t index, const finding *puzzle) {
+    const finding *answer = all->answers.at[index];
+    const named_board it = as_named(answer);
+    if (it.role == ROLE_JUST_ANSWER || !is_board(answer)) {
+        return false;
+    }
     if (!puzzle) {
-        claim->pair.fault = sudokuval_fault(found, TROUBLE_UNPAIRED, claim->place,
-                                            "this fits no puzzle beside it; use --fields=PUZZLE,%s",
-                                            name_of(found, claim));
+        return it.filled < NEARLY_COMPLETE && all->kind == RECORD_GROUP;
+    }
+
+    const named_board start = as_named(puzzle);
+    return is_step(start, start, it) ||
+           (answer > all->first && is_step(start, as_named(answer - 1), it)) ||
+           (is_another_puzzle(start, it) && all->kind == RECORD_GROUP);
+}
+
+static void link_named(findings *found, finding *puzzle, finding *answer) {
+    if (!puzzle) {
+        answer->pair.fault = sudokuval_fault(
+            found, TROUBLE_UNPAIRED, answer->place,
+            "this fits no puzzle beside it; use --fields=PUZZLE,%s", name_of(found, answer));
         return;
     }
-    if (is_empty_field(claim)) {
-        claim->pair.fault =
-            sudokuval_fault(found, TROUBLE_MISSING_BOARD, claim->place,
+
+    if (is_empty_field(answer)) {
+        if (!gets_verdict(puzzle)) {
+            return;
+        }
+        answer->pair.fault =
+            sudokuval_fault(found, TROUBLE_MISSING_BOARD, answer->place,
                             "'%s' holds no board; to check just the puzzles, use --fields=%s",
-                            name_of(found, claim), name_of(found, puzzle));
+                            name_of(found, answer), name_of(found, puzzle));
     } else if (is_empty_field(puzzle)) {
-        claim->pair.fault =
+        answer->pair.fault =
             sudokuval_fault(found, TROUBLE_UNPAIRED, puzzle->place,
                             "'%s' is no board; for just its solution, use --fields=%s",
-                            name_of(found, puzzle), name_of(found, claim));
+                            name_of(found, puzzle), name_of(found, answer));
     }
-    link_pair(puzzle, claim);
+    link_pair(puzzle, answer);
 }
 
-/* Of several puzzles, a solution takes its counterpart, or else one that it fits. */
-static void pair_by_name(record *all) {
-    group *puzzles = &all->puzzles;
-    const group *claims = &all->claims;
-    int best = 1;
-    puzzles->count = 0;
-    for (finding *it = all->first; claims->count > 0 && it < all->end; it++) {
-        puzzles->count = rank_as_puzzle(it) > best ? 0 : puzzles->count;
-        best = rank_as_puzzle(it) > best ? rank_as_puzzle(it) : best;
-        puzzles->at[puzzles->count] = it;
-        puzzles->count += rank_as_puzzle(it) == best;
-    }
-    for (size_t i = 0; i < claims->count && puzzles->count > 0; i++) {
-        finding *claim = claims->at[i];
-        finding *puzzle = find_counterpart(all, i);
-        if (!puzzle) {
-            const bool needs_fit = puzzles->count > 1 && is_board(claim);
-            puzzle = needs_fit ? find_fit(all, i) : puzzles->at[0];
-        }
-        if (puzzles->count == 1 && i > 0 && is_same_board(claim, claims->at[0])) {
-            claim->pair.is_omitted = true;
-        } else if (!is_empty_field(claim) || gets_verdict(puzzle)) {
-            link_claim(all->found, puzzle, claim);
-        }
-    }
-    for (size_t i = 0; i < puzzles->count && role_of(claims->at[0]) == ROLE_SOLUTION; i++) {
-        finding *it = puzzles->at[i];
-        if (is_unpaired(it) && is_in_field(it) && it->field.element > 0 &&
-            role_of(it) == ROLE_PUZZLE) {
-            it->pair.fault =
-                sudokuval_fault(all->found, TROUBLE_MISSING_BOARD, it->place,
-                                "no solution goes with this; to allow that, use --fields=%s",
-                                name_of(all->found, it));
+/* Beside a list of solutions, each puzzle of a list must have one. */
+static void require_answers(const record *all) {
+    for (size_t i = 0; i < all->puzzles.count; i++) {
+        finding *it = all->puzzles.at[i];
+        if (is_unpaired(it) && it->field.element > 0 && role_of(it) == ROLE_PUZZLE) {
+            sudokuval_report_unanswered(all->found, it);
         }
     }
 }
 
-/* A complete board solves a puzzle that it fits, or the only other board. If one fits its
- * counterpart, all go in order. */
-static void pair_by_content(record *all) {
-    bool are_in_order = collect(all, gets_verdict, &all->claims) == 2;
-    if (!collect(all, may_be_solution, &all->claims) || !collect(all, is_puzzle, &all->puzzles)) {
+static void tie_by_name(record *all) {
+    const group *answers = &all->answers;
+    if (collect(all, is_open_named_answer, &all->answers) == 0 ||
+        collect_puzzles(all, RANK_COMPLETE) == 0) {
         return;
     }
-    for (size_t i = 0; i < all->claims.count && all->claims.count == all->puzzles.count; i++) {
-        are_in_order |= find_fit(all, i) == all->puzzles.at[i];
+
+    for (size_t i = 0; i < answers->count; i++) {
+        finding *puzzle = find_named_puzzle(all, i);
+        if (all->puzzles.count == 1 && i > 0 && is_same_board(answers->at[i], answers->at[0])) {
+            answers->at[i]->pair.is_omitted = true; /* a second name for the same answer */
+        } else if (!is_no_answer_after_all(all, i, puzzle)) {
+            link_named(all->found, puzzle, answers->at[i]);
+        }
     }
-    for (size_t i = 0; i < all->claims.count; i++) {
-        finding *puzzle = are_in_order ? all->puzzles.at[i] : find_fit(all, i);
+    if (is_answers_role(role_of(answers->at[0]))) {
+        require_answers(all);
+    }
+}
+
+/* ---- Cells ---- */
+
+static bool is_open_and_complete(const finding *it) {
+    return is_complete(it) && may_be_tied(it) && role_of(it) != ROLE_PUZZLE;
+}
+
+/* If there are as many of each and one fits its counterpart, all go in order. */
+static bool are_in_order(const record *all) {
+    for (size_t i = 0; i < all->answers.count && all->answers.count == all->puzzles.count; i++) {
+        const finding *puzzle = all->puzzles.at[i];
+        if (puzzle->filled >= FEWEST_GIVENS &&
+            givens_kept(as_named(puzzle), as_named(all->answers.at[i])) >= KEEPS_NINE_TENTHS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static finding *find_by_cells(const record *all, size_t index) {
+    if (all->puzzles.count > 1) {
+        return find_fit(all, index);
+    }
+    finding *only = all->puzzles.at[0];
+    const kept_givens kept = givens_kept(as_named(only), as_named(all->answers.at[index]));
+    return only->filled >= FEWEST_GIVENS && kept >= KEEPS_MOST ? only : NULL;
+}
+
+static void tie_by_cells(record *all) {
+    if (collect(all, is_open_and_complete, &all->answers) == 0 ||
+        collect_puzzles(all, RANK_ANSWERED) == 0) {
+        return;
+    }
+    const bool go_in_order = are_in_order(all);
+    for (size_t i = 0; i < all->answers.count; i++) {
+        finding *puzzle = go_in_order ? all->puzzles.at[i] : find_by_cells(all, i);
         if (puzzle) {
-            link_pair(puzzle, all->claims.at[i]);
+            link_pair(puzzle, all->answers.at[i]);
         }
     }
 }
 
-/* The puzzle comes first, unless the names say otherwise. */
-static void pair_by_order(record *all) {
-    finding **boards = all->claims.at;
-    const size_t count = collect(all, is_whole_board, &all->claims);
-    if (count == 2) {
-        const name_role first = role_of(boards[0]);
-        const bool is_swapped =
-            claims_to_solve(first, SUDOKUVAL_CELLS) && first > role_of(boards[1]);
-        if (!is_named_claim(boards[is_swapped]) || !collect(all, is_puzzle, &all->puzzles)) {
-            link_pair(boards[is_swapped], boards[!is_swapped]);
-        }
-    } else if (count > 2 && !collect(all, is_open_claim, &all->puzzles)) {
-        boards[0]->pair.fault = sudokuval_fault(
-            all->found, TROUBLE_TOO_MANY_BOARDS, boards[2]->place,
-            "there are %zu boards here; name the columns, and choose with --fields", count);
-        for (size_t i = 1; i < count; i++) {
-            boards[i]->pair.is_omitted = true;
-        }
-    }
-}
+/* ---- Any record ---- */
 
-void sudokuval_pair_record(findings *found, size_t from, size_t to, bool is_row) {
-    if (to - from < 2 || !RESERVE(found->scratch, 2 * (to - from), found->memory)) {
+void sudokuval_pair_record(findings *found, size_t from, size_t to, record_kind kind) {
+    const size_t count = to - from;
+    if (count < 2 || !RESERVE(found->scratch, 2 * count, found->memory)) {
         return;
     }
     finding **scratch = (void *)found->scratch.at;
     finding *list = found->list.at;
-    record all = {found, list + from, list + to, {scratch, 0}, {scratch + (to - from), 0}};
+    record all = {found, kind, list + from, list + to, {scratch, 0}, {scratch + count, 0}};
+
     drop_copies(&all);
-    if (is_row) {
-        pair_by_order(&all);
+    if (kind != RECORD_GROUP) {
+        tie_row(&all);
     }
-    collect(&all, is_open_claim, &all.claims);
-    pair_by_name(&all);
-    pair_by_content(&all);
+    tie_two_boards(&all);
+    tie_by_name(&all);
+    tie_by_cells(&all);
 }
 
-/* ---- JSON ---- */
-
-static bool is_plain_puzzle(const finding *it) {
-    return is_certain(it) && is_whole(it) && it->filled < NEARLY_COMPLETE &&
-           role_of(it) < ROLE_OUTPUT;
-}
-
-void sudokuval_pair_value(findings *found, size_t from, bool is_list) {
-    size_t puzzles = from;
-    while (puzzles < found->list.count && is_plain_puzzle(&found->list.at[puzzles])) {
-        puzzles++;
-    }
-    if (puzzles == found->list.count) {
-        return; /* which is quick for a long list of them */
-    }
-    sudokuval_note_company(found, from);
-    sudokuval_pair_record(found, from, is_list ? from : found->list.count, false);
-}
-
-void sudokuval_end_value(findings *found, size_t from, bool is_list) {
-    for (size_t i = from; i < found->list.count; i++) {
-        finding *it = &found->list.at[i];
-        const uint32_t element = it->field.element;
-        const bool shares_element = (i > from && it[-1].field.element == element) ||
-                                    (i + 1 < found->list.count && it[1].field.element == element);
-        it->field.is_list_item = is_list && !shares_element && !it->field.selection;
-        it->pair.is_omitted |= is_empty_field(it);
-    }
-}
-
-void sudokuval_expect_pair(bool *has_pairs, findings *found, size_t from) {
-    finding *single = NULL;
-    bool has_pair = false;
+finding *sudokuval_find_main_board(const findings *found, size_t from, name_role role) {
+    finding *last = NULL;
+    finding *last_fitting = NULL;
     FOR_EACH_FINDING (it, found, from) {
-        has_pair |= it->pair.has_solution;
-        if (!single && is_board(it)) {
-            single = it;
+        const bool has_digits = is_readable(it) && it->filled > 0;
+        if (!(has_digits || is_certain(it)) || it->field.role == ROLE_REMARK) {
+            continue;
+        }
+        last = it;
+        if (role >= ROLE_OUTPUT ? it->filled >= NEARLY_COMPLETE : !is_complete(it)) {
+            last_fitting = it;
         }
     }
-    if (*has_pairs && !has_pair && single) {
-        single->pair.fault = sudokuval_fault(
-            found, TROUBLE_MISSING_BOARD, single->place,
-            "no solution goes with this; to allow that, use --fields=%s", name_of(found, single));
-    }
-    *has_pairs |= has_pair;
+    return last_fitting ? last_fitting : last;
 }
 
-void sudokuval_name_second(findings *found, size_t from) {
-    finding *two = &found->list.at[from];
-    if (found->list.count == from + 2 && gets_verdict(&two[1]) && is_complete(&two[1]) &&
-        !is_complete(&two[0])) {
-        two[1].field.role = ROLE_SOLUTION;
+void sudokuval_name_main_board(findings *found, size_t from, name_role role) {
+    if (!is_answers_role(role)) {
+        return;
+    }
+    finding *board = sudokuval_find_main_board(found, from, role);
+    if (board && board->field.role == ROLE_OUTPUT) {
+        board->field.role = role;
     }
 }
 
-void sudokuval_let_go(let_go_boards *all, findings *found, sudokuval_place place) {
-    const bool had_both = all->has_puzzles && all->has_solutions;
-    FOR_EACH_FINDING (it, found, 0) {
-        const bool is_claim = claims_to_solve(role_of(it), it->filled);
-        all->has_solutions |= is_unpaired(it) && is_claim;
-        all->has_puzzles |= is_unpaired(it) && !is_claim && !is_complete(it);
+bool sudokuval_has_puzzle_field(const findings *found, size_t from) {
+    FOR_EACH_FINDING (it, found, from) {
+        if (it->field.role == ROLE_PUZZLE) {
+            return true;
+        }
     }
-    if (!had_both && all->has_puzzles && all->has_solutions) {
-        sudokuval_add_trouble(
-            found, FOUND_ERROR, TROUBLE_UNPAIRED, place,
-            "these lists are too long to pair within 64 MiB; write a record for each puzzle");
+    return false;
+}
+
+void sudokuval_omit_empty_fields(findings *found, size_t from) {
+    FOR_EACH_FINDING (it, found, from) {
+        if (is_empty_field(it)) {
+            it->pair.is_omitted = true;
+        }
     }
 }

@@ -222,7 +222,7 @@ scanned_text sudokuval_scan_lines(board_scanner *scanner, span text, sudokuval_p
 }
 
 void sudokuval_set_title(board_scanner *scanner, span words) {
-    scanner->title = sudokuval_role_of_title(words, span_of(""), scanner->title);
+    sudokuval_read_text(&scanner->title, (worded_line){span_of(""), words, span_of("")});
 }
 
 bool sudokuval_is_inside_run(const board_scanner *scanner) {
@@ -234,7 +234,7 @@ void sudokuval_end_scan(board_scanner *scanner) {
     end_run_with_line(&(line_scan){scanner, .line = &no_line});
     sudokuval_end_stack(&scanner->stack);
 
-    scanner->title = ROLE_NONE;
+    scanner->title = (title_state){ROLE_NONE};
     scanner->game_version = 0;
     scanner->has_dashes_as_cells = false;
 }

@@ -1,6 +1,7 @@
 /* What the scanner keeps from line to line, and what it knows of the line at hand. */
 #pragma once
 
+#include "read/pair/title.h"
 #include "read/scan/run.h"
 #include "read/scan/stack.h"
 
@@ -9,7 +10,7 @@ typedef struct {
     fold_buffer folded;
     cell_run run;
     row_stack stack;
-    name_role title;          /* of the next board, by a line of text above it */
+    title_state title;
     unsigned game_version;    /* that the last line announced */
     bool has_dashes_as_cells; /* the last board has, so 81 dashes are not a rule */
 } board_scanner;

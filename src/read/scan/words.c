@@ -39,25 +39,23 @@ span sudokuval_after_words(const line_scan *scan) {
 }
 
 name_role sudokuval_take_label(line_scan *scan, bool is_first_row) {
-    const span words = sudokuval_last_clause(scan);
-    const span rest = sudokuval_after_words(scan);
-    const name_role own = sudokuval_role_of_words(words, rest);
-    const name_role title = scan->scanner->title;
-
-    scan->scanner->title = ROLE_NONE;
+    title_state *title = &scan->scanner->title;
+    const worded_line text = {scan->line->text, sudokuval_last_clause(scan),
+                              sudokuval_after_words(scan)};
+    const name_role label = sudokuval_label_of(title, text);
     if (is_first_row) {
-        scan->scanner->title = sudokuval_role_of_title(words, rest, title);
+        sudokuval_read_title(title, text);
+    } else {
+        use_title(title);
     }
+
     scan->words.are_any = false;
     raise_kind(&scan->result, LINE_CELLS);
-    if (own == ROLE_NONE) {
-        return title;
-    }
-    return sudokuval_role_within(title, own);
+    return label;
 }
 
 void sudokuval_take_title(line_scan *scan) {
-    board_scanner *scanner = scan->scanner;
-    scanner->title = sudokuval_role_of_title(sudokuval_all_words(scan), sudokuval_after_words(scan),
-                                             scanner->title);
+    const worded_line text = {scan->line->text, sudokuval_all_words(scan),
+                              sudokuval_after_words(scan)};
+    sudokuval_read_text(&scan->scanner->title, text);
 }
