@@ -56,8 +56,10 @@ TEST(bad_values_and_pencil_marks) {
 }
 
 TEST(no_size_is_named_that_was_not_seen) {
-    const char *const unseen[] = {",3,,2\n,,4,\n,,,\n3,,2,\n",
-                                  "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]"};
+    const char *const unseen[] = {
+        ",3,,2\n,,4,\n,,,\n3,,2,\n", "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]",
+        repeated("1.3.5.7.9AB.DEFG\n", 16), repeated("1.3.5.7.9AB.DEFG", 16),
+        text("[%s]", repeated("[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16],", 16))};
     for (size_t i = 0; i < COUNT(unseen); i++) {
         assert_string_equal(first_message(feed_of(unseen[i])), "found no 9x9 board");
     }
@@ -70,9 +72,6 @@ TEST(other_sizes_are_named) {
     EXPECT_MESSAGE("4x4", "12|34\n34|12\n--+--\n21|43\n43|21\n");
     EXPECT_MESSAGE("6x6", "%s", repeated("1 2 3 | 4 5 6\n", 6));
     EXPECT_MESSAGE("16x16", "%s", repeated("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16\n", 16));
-    EXPECT_MESSAGE("16x16", "%s", repeated("1.3.5.7.9AB.DEFG\n", 16));
-    EXPECT_MESSAGE("16x16", "%s", repeated("1.3.5.7.9AB.DEFG", 16));
-    EXPECT_MESSAGE("16x16", "[%s]", repeated("[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16],", 16));
 }
 
 TEST(what_spreadsheets_do_to_boards) {
