@@ -443,6 +443,45 @@ TEST(values_that_add_up_to_a_board_are_left_to_the_reader) {
     assert_true(assert_same(feed_of(spread), 0) > 40);
 }
 
+/* Each line has the next of these values, and there are 300 lines. */
+static const char *varied(const char *form, const char *const *values, size_t count) {
+    const char *round = "";
+    for (size_t i = 0; i < count; i++) {
+        round = text("%s%s", round, replaced(form, "^", values[i]));
+    }
+    return repeated(round, 300 / count);
+}
+
+TEST(prose_hashes_and_bare_numbers_may_vary) {
+    const char *const prose[] = {"A hard one from the daily paper of Monday.",
+                                 "It needs only singles and 2 pairs to solve by hand", "Easy"};
+    const char *const hashes[] = {"da39a3ee5e6b4b0d3255bfef95601890afd80709",
+                                  "9e107d9d372bb6826bd81d3542a419d6", "7"};
+    const char *const numbers[] = {"7", "120", "654321"};
+    assert_true(assert_same(feed_of(varied(text("$A ^\n"), prose, 3)), 0) >= 280);
+    assert_true(assert_same(feed_of(varied(text("^,$A,12\n"), hashes, 3)), 0) >= 280);
+    assert_true(assert_same(feed_of(varied(text("^\n$G\n"), numbers, 3)), 0) >= 280);
+}
+
+TEST(long_values_that_may_be_cells_are_left_to_the_reader) {
+    const char *const after[] = {"and then 1 a a 2 a a 3 a a 4 a a a 5 a a 6 a a 7 a a 8 a a 9 a a "
+                                 "1 a a 2 a a 3 a a 4 a a 5 a",
+                                 text("so %s", repeated("x", 81))};
+    const char *const before[] = {text("%.63sa", S), text("%.80sa", S), "123456789abcdef01"};
+    const char *start = repeated(text("$A a plain one\n"), 50);
+    for (size_t i = 0; i < COUNT(after); i++) {
+        assert_same(feed_of(text("%s$A %s\n%s", start, after[i], start)), 0);
+    }
+    start = repeated(text("ab12,$A\n"), 50);
+    for (size_t i = 0; i < COUNT(before); i++) {
+        assert_same(feed_of(text("%s%s,$A\n%s", start, before[i], start)), 0);
+    }
+    start = repeated(text("12\n$G\n"), 50);
+    assert_same(feed_of(text("%s1234567\n$G\n%s", start, start)), 0);
+    start = repeated(text("\n1,$A\n"), 50);
+    assert_same(feed_of(text("id,puzzle\n%s\n# 2,$A\n%s", start, start)), 0);
+}
+
 TEST(a_title_must_have_its_number) {
     const char *grids = repeated(text("Grid 1\n$G"), 50);
     assert_true(assert_same(feed_of(text("%sGrid \n$G", grids)), 0) > 40);
@@ -473,6 +512,8 @@ int main(void) {
         cmocka_unit_test(a_member_may_start_on_the_line_where_the_last_one_ends),
         cmocka_unit_test(a_record_may_have_more_values_than_a_template),
         cmocka_unit_test(values_that_add_up_to_a_board_are_left_to_the_reader),
+        cmocka_unit_test(prose_hashes_and_bare_numbers_may_vary),
+        cmocka_unit_test(long_values_that_may_be_cells_are_left_to_the_reader),
         cmocka_unit_test(a_title_must_have_its_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

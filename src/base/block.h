@@ -53,6 +53,12 @@ ALWAYS_INLINE bool is_zero(block bytes) {
     return bits_of(equal_to(bytes, 0)) == (1U << BLOCK_SIZE) - 1;
 }
 
+/* A 1 in each of the first `count` bytes, or in all. */
+ALWAYS_INLINE block first_ones(size_t count) {
+    static const block indices = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return (block)(indices < (uint8_t)(count < BLOCK_SIZE ? count : BLOCK_SIZE)) & 1;
+}
+
 /* For bytes that add up to less than 256. */
 ALWAYS_INLINE unsigned sum_of(block bytes) {
     uint64_t halves[2];

@@ -27,6 +27,8 @@ static const bulk_form forms[] = {
     {"", "puzzle: @P\nsolution: @S\n", "", "", '.', true},
     {"", "Solution: @S\nPuzzle: @P\n", "", "", '.', true},
     {"", "@N @P @S\n", "", "", '_', true},
+    {"", "@N\n@p\n", "", "", '0', false},
+    {"", "@P @W\n", "", "", '.', false},
     {"id,puzzle,note\n", "@N,@P,@W\n", "", "", '.', false},
     {"note,puzzle,solution\n", "\"@W, \"\"so\"\"\",@P,@S\n", "", "", '_', true},
     {"", "{\"id\": @N, \"note\": \"@W\", \"puzzle\": \"@P\"}\n", "", "", '.', false},

@@ -1,6 +1,8 @@
 #include "read/fast/batch.h"
 
+#include "read/fast/harmless.h"
 #include "read/scan/glance.h"
+#include "read/scan/rows.h"
 
 /* ---- Holes. Each of these returns the end of what starts at `at`, or NULL if that does not fit.
  * The zeros after the input end every value. ---- */
@@ -59,20 +61,53 @@ ALWAYS_INLINE const char *unless_board(const char *at, const char *end, bool is_
     return end;
 }
 
-ALWAYS_INLINE const char *match_hole(const record_template *template,
-                                     const template_segment *segment, const char *at) {
+ALWAYS_INLINE const char *skip_digits(const char *at, size_t most) {
+    const size_t count = first_of(~between(load_block(at), '0', '9'));
+    return count > 0 && count <= most ? at + count : NULL;
+}
+
+/* It adds the size of a hash to `harmless`. */
+ALWAYS_INLINE const char *match_id(const char *at, size_t *harmless) {
     const block bytes = load_block(at);
-    const block digits = between(bytes, '0', '9');
-    const block hex = digits | between(bytes, 'a', 'f');
+    const size_t size = first_of(~(between(bytes, '0', '9') | between(bytes, 'a', 'f')));
+    if (size < BLOCK_SIZE) {
+        return size > 0 ? at + size : NULL;
+    }
+
+    const span id = {at, strspn(at, HEX_DIGITS)};
+    if (is_surely_hash(id)) {
+        *harmless += id.size;
+        return at + id.size;
+    }
+    return at + BLOCK_SIZE;
+}
+
+/* Likewise that of prose. */
+ALWAYS_INLINE const char *match_words(const char *at, size_t *harmless) {
+    const span words = {at, (size_t)(skip_plain(at, true) - at)};
+    if (words.size > BLOCK_SIZE && has_too_few_digits(words)) {
+        *harmless += words.size;
+    }
+    return unless_board(at, at + words.size, true);
+}
+
+ALWAYS_INLINE const char *match_hole(const record_template *template,
+                                     const template_segment *segment, const char *at,
+                                     size_t *harmless) {
+    const block bytes = load_block(at);
+
     switch (segment->hole) {
     case HOLE_NUMBER:
-        return is_digit(*at) ? at + first_of(~(digits | equal_to(bytes, '.'))) : NULL;
+        return is_digit(*at) ? at + first_of(~(between(bytes, '0', '9') | equal_to(bytes, '.')))
+                             : NULL;
     case HOLE_SERIAL:
-        return is_digit(*at) && first_of(~digits) < 9 ? at + first_of(~digits) : NULL;
+        return skip_digits(at, 8);
+    case HOLE_TITLE:
+        return skip_digits(at, SHORTEST_ROW - 1);
     case HOLE_ID:
-        return first_of(~hex) > 0 ? at + first_of(~hex) : NULL;
+        return match_id(at, harmless);
     case HOLE_WORDS:
-        return unless_board(at, skip_plain(at, true), segment->is_expected);
+        return match_words(at, harmless);
     case HOLE_JSON:
         return match_json(at, segment->is_expected);
     default:
@@ -98,6 +133,7 @@ ALWAYS_INLINE bool match_record(record_batch *batch, const char *end) {
 
     const literal_block *literal = template->literals;
     const char *at = start;
+    size_t harmless = 0;
     for (size_t i = 0; at && (size_t)(end - at) >= template->segments[i].size; i++) {
         const template_segment *segment = &template->segments[i];
         block differing = {0};
@@ -112,9 +148,9 @@ ALWAYS_INLINE bool match_record(record_batch *batch, const char *end) {
         at += segment->size;
         if (segment->hole == HOLE_NONE) {
             batch->starts[0][index + 1] = at;
-            return (size_t)(at - start) <= template->longest;
+            return (size_t)(at - start) - harmless <= template->longest;
         }
-        at = match_hole(template, segment, at);
+        at = match_hole(template, segment, at, &harmless);
     }
     return false;
 }

@@ -1,8 +1,9 @@
 #include "read/fast/holes.h"
 
+#include "read/fast/harmless.h"
 #include "read/scan/glance.h"
+#include "read/scan/rows.h"
 
-#define HEX_DIGITS DIGITS "abcdef"
 #define WORD_BYTES DIGITS " .-abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 /* ---- In a row or in JSON, the container has said which ---- */
@@ -44,7 +45,7 @@ static bool is_value(const draft *it, extent at) {
            !sudokuval_may_join(it, at.to);
 }
 
-/* Together they stay too short to be another board. */
+/* Together, those that are not harmless stay too short to be another board. */
 static void add_line_values(draft *it) {
     static const char *const bytes_of[] = {[HOLE_NUMBER] = DIGITS ".",
                                            [HOLE_SERIAL] = DIGITS,
@@ -68,7 +69,11 @@ static void add_line_values(draft *it) {
 
 /* ---- Above a grid ---- */
 
-/* Only the number of a title may vary: "Puzzle #12" or "# rating: 7.2". */
+static bool is_title_number(span text) {
+    return text.size > 0 && text.size < SHORTEST_ROW && is_only(text, DIGITS);
+}
+
+/* Only the number of a title may vary: "12", "Puzzle #12" or "# rating: 7.2". */
 static void add_title_number(draft *it) {
     const span above = head_of(it->sample->text, it->boards[0].from);
     const bool is_comment = starts_with(trim(above, "\r\n"), "# ");
@@ -84,6 +89,9 @@ static void add_title_number(draft *it) {
     if (has_word && to > from && !is_letter(above.at[from - 1]) && has_at(above, to, "\r\n")) {
         sudokuval_add_segment(it, (extent){from, to}, is_comment ? HOLE_NUMBER : HOLE_SERIAL,
                               false);
+    } else if (from == count_leading(above, "\r\n") && is_title_number(slice(above, from, to)) &&
+               has_at(above, to, "\r\n")) {
+        sudokuval_add_segment(it, (extent){from, to}, HOLE_TITLE, false);
     }
 }
 

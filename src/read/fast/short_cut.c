@@ -95,15 +95,19 @@ static size_t follow_batch(const short_cut *cut, const record_batch *batch, size
     }
 
     const char *const *boards = batch->boards[0];
-    size_t next = sudokuval_count_idle(cut->sequence, boards, batch->filled, count, template->role);
-    for (; next < count; next++) {
+    for (size_t next = 0; next < count; next++) {
+        next += sudokuval_count_idle(cut->sequence, boards + next, batch->filled + next,
+                                     count - next, template->role);
+        if (next == count) {
+            break;
+        }
         const named_board board = {boards[next], batch->filled[next], template->role};
         const sudokuval_place place = place_of_board(batch, &cut->parser->work->in, next);
         if (!sudokuval_follow_if_plain(cut->sequence, board, place)) {
-            break;
+            return next;
         }
     }
-    return next;
+    return count;
 }
 
 /* Returns how many of the next `most` records it has taken. */

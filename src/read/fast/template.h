@@ -24,7 +24,8 @@ typedef enum {
     HOLE_NONE,   /* the record ends */
     HOLE_NUMBER, /* up to a block of digits and dots */
     HOLE_SERIAL, /* up to eight digits: more are a row after a word, and a comment after # */
-    HOLE_ID,     /* up to a block of hexadecimal digits */
+    HOLE_TITLE,  /* a number on a line of its own, too short for a row */
+    HOLE_ID,     /* up to a block of hexadecimal digits, or a hash */
     HOLE_WORDS,  /* letters, digits, dots, dashes and spaces that can hold no board */
     HOLE_JSON,   /* a string or a scalar */
     HOLE_FIELD   /* of a table */
@@ -58,7 +59,7 @@ typedef struct {
     literal_block literals[LONGEST_SAMPLE / BLOCK_SIZE + MOST_SEGMENTS];
     board_plan plans[2];
     size_t board_count;
-    size_t longest; /* that a record may be, in bytes */
+    size_t longest; /* that a record may be, in bytes, but for hashes and prose */
     char separator;
     size_t row_start;      /* in a table, the offset of the row, below any blank lines */
     uint64_t lines;        /* that a record ends */

@@ -55,16 +55,16 @@ enum {
 
 /* Of a finding in a column or under a key. In running text all are zero. */
 typedef struct {
-    uint32_t hash;     /* of that name */
-    uint32_t name;     /* where `texts` has it */
-    uint32_t element;  /* its number in a JSON list, from 1 */
-    name_role role;    /* what the name says of it */
-    uint8_t selection; /* 1 or 2 in the first or second selected field */
-    bool is_whole;     /* it is all of the field, and not part of a sentence or a link */
-    bool is_wrapped;   /* the field is only cells, over several lines */
-    bool ends_in_word; /* the field does */
-    bool is_required;  /* the name holds boards, so each field under it must */
-    bool is_in_column; /* its list is an object with numbers for keys, as pandas writes one */
+    uint32_t hash;         /* of that name */
+    uint32_t name;         /* where `texts` has it */
+    uint32_t element;      /* its number in a JSON list, from 1 */
+    name_role role;        /* what the name says of it */
+    uint8_t selection;     /* 1 or 2 in the first or second selected field */
+    bool is_whole : 1;     /* it is all of the field, and not part of a sentence or a link */
+    bool is_wrapped : 1;   /* the field is only cells, over several lines */
+    bool ends_in_word : 1; /* the field does */
+    bool is_required : 1;  /* the name holds boards, so each field under it must */
+    bool is_in_column : 1; /* its list is an object with numbers for keys, as pandas writes one */
 
 } field_facts;
 
@@ -72,12 +72,14 @@ typedef struct {
 typedef struct {
     int32_t to_puzzle; /* how far on in the list the puzzle is that it solves; otherwise 0 */
     fault_number fault;
-    bool has_solution;
-    bool is_tied;     /* to a puzzle, though it may be reported by itself */
-    bool is_recalled; /* it is a puzzle that was reported earlier, and its cells have no places */
-    bool is_omitted;  /* another finding stands for it */
+    bool has_solution : 1;
+    bool is_tied : 1;     /* to a puzzle, though it may be reported by itself */
+    bool is_recalled : 1; /* it is a puzzle that was reported earlier, and its cells have no places
+                           */
+    bool is_omitted : 1;  /* another finding stands for it */
 } pairing_result;
 
+/* Half a million are held in a long list, so it is kept small. */
 typedef struct {
     sudokuval_place place;
     finding_kind kind;
@@ -88,15 +90,15 @@ typedef struct {
     board_likeness likeness;
     surroundings setting;
     board_spot spot;
-    name_role label;    /* what the words before it or the title above it say */
-    bool is_grid;       /* it has rows on several lines */
-    bool is_set_off;    /* spaces, separators or quotes part it from the rest of its line */
-    bool is_sound;      /* it is known to have no conflict */
-    char bracket;       /* the last before it on its line, if that is an opening one */
-    bool opens_bracket; /* it is words that leave one open */
+    char bracket;           /* the last before it on its line, if that is an opening one */
+    name_role label;        /* what the words before it or the title above it say */
+    bool is_grid : 1;       /* it has rows on several lines */
+    bool is_set_off : 1;    /* spaces, separators or quotes part it from the rest of its line */
+    bool is_sound : 1;      /* it is known to have no conflict */
+    bool opens_bracket : 1; /* it is words that leave one open */
 
     /* From the container: */
-    bool is_beside_board; /* on the same line */
+    bool is_beside_board : 1; /* on the same line */
     text_heading heads;
     record_company company;
 

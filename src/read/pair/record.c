@@ -214,11 +214,25 @@ static bool answers_its_only_neighbour(const finding *puzzle, const finding *it)
             givens_kept(start, as_named(it)) >= KEEPS_MOST && !is_step(start, start, as_named(it)));
 }
 
+static bool find_only_two(const record *all, finding **two) {
+    size_t count = 0;
+    for (finding *it = all->first; it < all->end; it++) {
+        if (!gets_verdict(it)) {
+            continue;
+        }
+        if (count == 2) {
+            return false;
+        }
+        two[count++] = it;
+    }
+    return count == 2;
+}
+
 static void tie_two_boards(record *all) {
-    if (collect(all, gets_verdict, &all->answers) != 2) {
+    finding *two[2];
+    if (!find_only_two(all, two)) {
         return;
     }
-    finding **two = all->answers.at;
     const bool is_reversed = two[0]->filled > two[1]->filled;
     finding *puzzle = two[is_reversed ? 1 : 0];
     finding *fuller = two[is_reversed ? 0 : 1];

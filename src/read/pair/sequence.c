@@ -312,6 +312,17 @@ static bool end_in_new_puzzle(const board_sequence *sequence, const char *const 
            count_shared_digits(boards[count - 1], boards[count - 2]) < FEWEST_GIVENS;
 }
 
+/* Where puzzles and their solutions take turns, only the last puzzle matters. */
+static size_t count_solved_in_turn(const char *const *boards, const uint8_t *filled, size_t count) {
+    size_t puzzle = 0;
+    while (puzzle + 2 < count && filled[puzzle + 1] == SUDOKUVAL_CELLS &&
+           filled[puzzle + 2] < SUDOKUVAL_CELLS &&
+           keeps_givens(boards[puzzle], boards[puzzle + 1])) {
+        puzzle += 2;
+    }
+    return puzzle;
+}
+
 size_t sudokuval_count_idle(const board_sequence *sequence, const char *const *boards,
                             const uint8_t *filled, size_t count, name_role role) {
     if (sequence->is_off) {
@@ -321,8 +332,14 @@ size_t sudokuval_count_idle(const board_sequence *sequence, const char *const *b
         (!has_answer_word(role) || sequence->early_count == EARLY_SEVERAL)) {
         return are_all_filled(filled, count, SUDOKUVAL_CELLS, SUDOKUVAL_CELLS) ? count : 0;
     }
-    if (sequence->queue.has_let_go && !has_answer_word(role) && !sequence->title_holds &&
-        end_in_new_puzzle(sequence, boards, filled, count)) {
+    if (has_answer_word(role) || sequence->title_holds || sequence->early_count != EARLY_NONE ||
+        sequence->do_answers_lead) {
+        return 0;
+    }
+    if (sequence->take_turns && !does_any_wait(&sequence->queue) && filled[0] < SUDOKUVAL_CELLS) {
+        return count_solved_in_turn(boards, filled, count);
+    }
+    if (sequence->queue.has_let_go && end_in_new_puzzle(sequence, boards, filled, count)) {
         return count - 1;
     }
     return 0;

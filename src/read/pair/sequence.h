@@ -39,7 +39,7 @@ static inline bool is_at_rest(const board_sequence *sequence) {
     return sequence->queue.count == 0 && sequence->early_count == EARLY_NONE;
 }
 
-/* How many of the first boards need not be followed, provided that the others are. */
+/* How many of the first boards need not be followed, provided that the next is. None is empty. */
 size_t sudokuval_count_idle(const board_sequence *sequence, const char *const *boards,
                             const uint8_t *filled, size_t count, name_role role);
 
