@@ -96,6 +96,11 @@ TEST(looking_ahead_in_vain_is_rationed_and_costs_no_board) {
     EXPECT("A", "%s$A", repeated("a,\"b\"\"\n", 20000));
 }
 
+TEST(a_row_of_very_many_fields_hides_no_board) {
+    EXPECT("A B", "id,puzzle\n1,$A\n2,$B%s", repeated(",", 70000));
+    EXPECT("A B,T error:missing-board@2:1", "id,puzzle\n1,$A\n2,$B%s,$T", repeated(",no", 70000));
+}
+
 TEST(a_message_quotes_the_start_of_a_line_of_text) {
     EXPECT_MESSAGE("board: 'timeout ?'", "$A\n  timeout\t\x01\n$B");
     EXPECT_MESSAGE(text(": 'a%s...'", repeated("é", 19)), "$A\na%s\n$B", repeated("é", 30));
@@ -122,6 +127,7 @@ int main(void) {
         cmocka_unit_test(a_line_may_hold_any_number_of_boards_among_its_text),
         cmocka_unit_test(a_long_line_may_have_many_parts),
         cmocka_unit_test(looking_ahead_in_vain_is_rationed_and_costs_no_board),
+        cmocka_unit_test(a_row_of_very_many_fields_hides_no_board),
         cmocka_unit_test(a_message_quotes_the_start_of_a_line_of_text),
         cmocka_unit_test(an_input_with_no_board_is_told_its_nearest_miss),
     };

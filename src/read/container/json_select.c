@@ -55,9 +55,9 @@ void sudokuval_select_key(workspace *work, json_scope *outer, json_scope *member
 }
 
 void sudokuval_select_element(workspace *work, json_scope *list, json_scope *element,
-                              json_value value, json_cursor after) {
-    if (!element->is_in_record && has_members(value.kind)) {
-        return; /* it may be a record itself */
+                              const json_value *value, const json_cursor *after) {
+    if (!is_selecting(work) || (!element->is_in_record && has_members(value->kind))) {
+        return; /* a list or an object may be a record itself */
     }
     for (uint8_t i = 0; i < 2; i++) {
         const span path = list->paths[i];
@@ -67,10 +67,10 @@ void sudokuval_select_element(workspace *work, json_scope *list, json_scope *ele
         char number[24];
         snprintf(number, sizeof number, "%zu", list->elements);
         const bool is_picked = starts_path(span_of(number), path) ||
-                               (path.at[0] == '-' && sudokuval_ends_json_list(after));
+                               (path.at[0] == '-' && sudokuval_ends_json_list(*after));
 
         element->paths[i] = no_path;
-        if (is_picked && (value.count == 1 || path.at[0] == '-')) {
+        if (is_picked && (value->count == 1 || path.at[0] == '-')) {
             start_record(&work->found, list, element);
             element->paths[i] = path;
             follow_path(element, i, find_text(path, "."));

@@ -8,7 +8,7 @@ void sudokuval_select_key(workspace *work, json_scope *outer, json_scope *member
 
 /* Likewise an element, with a number in a name. `after` is the cursor just past it. */
 void sudokuval_select_element(workspace *work, json_scope *list, json_scope *element,
-                              json_value value, json_cursor after);
+                              const json_value *value, const json_cursor *after);
 
 /* A chat is one record, or part of the object that has it, and each turn is a field of it. */
 void sudokuval_select_chat(workspace *work, json_scope *outer, json_scope *chat);

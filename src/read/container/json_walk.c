@@ -228,19 +228,21 @@ static void end_element(workspace *work, json_scope *list, const json_scope *ele
 
 /* ---- Members ---- */
 
-static json_scope scope_inside(const json_scope *outer) {
-    return (json_scope){VALUE_SCALAR,
-                        outer->name,
-                        .depth = outer->depth + 1,
-                        .setting = outer->setting,
-                        .is_in_record = outer->is_in_record || outer->is_record,
-                        .paths = {outer->paths[0], outer->paths[1]}};
+/* It starts with the name, the paths and the setting of the value around it. */
+static void start_member(const json_scope *outer, json_scope *member) {
+    *member = *outer;
+    member->elements = 0;
+    member->depth++;
+    member->is_in_record = outer->is_in_record || outer->is_record;
+    member->is_record = false;
+    member->has_records = false;
+    member->series = (record_series){0};
 }
 
 member_result sudokuval_read_member(json_walk *walk, json_scope *outer, json_scope *member) {
     workspace *work = walk->fields->work;
     json_cursor *at = &walk->at;
-    *member = scope_inside(outer);
+    start_member(outer, member);
     sudokuval_accept_json(at, ',');
     if (sudokuval_accept_json(at, outer->kind == VALUE_OBJECT ? '}' : ']')) {
         return MEMBER_NONE;
@@ -257,7 +259,7 @@ member_result sudokuval_read_member(json_walk *walk, json_scope *outer, json_sco
         is_named = name_by_key(walk, outer, member, key);
     } else {
         value = sudokuval_skip_json_elements(at, member->depth);
-        sudokuval_select_element(work, outer, member, value, *at);
+        sudokuval_select_element(work, outer, member, &value, at);
     }
     name_by_tag(work, outer, member, value);
     member->kind = value.kind;

@@ -5,7 +5,8 @@
 #include "read/scan/glance.h"
 
 static const size_t FARTHEST_QUOTE = LARGEST_UNIT - MIB; /* so that looking for it ends no input */
-static const size_t MOST_LOOSE_FIELDS = 9;               /* more, past the last column, are cells */
+static const size_t MOST_FIELDS = 65536;   /* the rest of a row is one more, to bound memory */
+static const size_t MOST_LOOSE_FIELDS = 9; /* more, past the last column, are cells */
 
 /* ---- Splitting ---- */
 
@@ -48,7 +49,9 @@ size_t sudokuval_split_row(table_reader *table, size_t offset, bool may_span_lin
     input *in = &table->work->in;
     table->row.count = 0;
     for (;;) {
-        const size_t end = skip_field(table, offset, may_span_lines);
+        const bool is_last = table->row.count == MOST_FIELDS;
+        const size_t end =
+            is_last ? find_line_end(in, offset) : skip_field(table, offset, may_span_lines);
         APPEND(table->row, in->memory, (extent){offset, end});
         if (byte_at(in, end) != table->separator) {
             return end;

@@ -376,13 +376,24 @@ static void tie_by_cells(record *all) {
 
 /* ---- Any record ---- */
 
+/* Which is quick to tell of a long list. */
+static bool are_only_puzzles(const finding *first, const finding *end) {
+    for (const finding *it = first; it < end; it++) {
+        if (it->filled >= NEARLY_COMPLETE || has_answer_word(role_of(it)) || !is_whole(it)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void sudokuval_pair_record(findings *found, size_t from, size_t to, record_kind kind) {
     const size_t count = to - from;
-    if (count < 2 || !RESERVE(found->scratch, 2 * count, found->memory)) {
+    finding *list = found->list.at;
+    if (count < 2 || (kind == RECORD_GROUP && are_only_puzzles(list + from, list + to)) ||
+        !RESERVE(found->scratch, 2 * count, found->memory)) {
         return;
     }
     finding **scratch = (void *)found->scratch.at;
-    finding *list = found->list.at;
     record all = {found, kind, list + from, list + to, {scratch, 0}, {scratch + count, 0}};
 
     drop_copies(&all);
