@@ -1,12 +1,16 @@
-/* A board is the answer to a puzzle if one of four ties holds. examples/README.md has the rules.
+/* A board is the answer to a puzzle if one of four ties holds; examples/README.md has the rules.
  *
- *   Record  they are the only two of a line, a row, an object or an inner array   record.c
- *   Name    its column, key, label or title says so                               name.c, title.c
- *   Cells   it is complete, and keeps most givens                                 both .c below
- *   Turn    it is complete, and follows as an earlier solution did                sequence.c
+ *   Record  they are the only two of a line, a row, an object or an inner array
+ *   Name    its column, key, label or title says so
+ *   Cells   it is complete, and keeps most givens
+ *   Turn    it is complete, and follows its puzzle as an earlier solution did
  *
- * record.c ties the boards of one record, and sequence.c follows all that those leave unpaired.
- * These are the measures that both use. */
+ * name.c and title.c give each board its role, and line.c finds the records of a line of text.
+ * record.c ties the boards of one record by Record, Name and Cells. sequence.c ties all that those
+ * leave by Name, Cells and Turn, to the puzzles that wait in queue.c. missing.c reports answers
+ * that are not there. Under --fields, selection.c takes the place of them all.
+ *
+ * These are the measures that they share. */
 #pragma once
 
 #include "read/finding/judge.h"
