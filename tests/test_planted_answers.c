@@ -1,4 +1,5 @@
 /* The promise: a wrong answer never passes if any tie holds, and unrelated boards always do. */
+#include <stdio.h>
 #include <string.h>
 
 #include "support/plant.h"
@@ -155,14 +156,17 @@ static const struct {
     {"id,puzzle\n", "\nSolutions\n\nid,solution\n", "", "7,%.81s\n"},
 };
 
+static char *add_text(char *end, const char *words) {
+    return end + sprintf(end, "%s", words);
+}
+
 static char *add_board(char *end, size_t book, const sudokuval_board *board) {
-    return strchr(strcpy(end, replaced(books[book].board, "%.81s", text("%.81s", board->cells))),
-                  0);
+    return add_text(end, replaced(books[book].board, "%.81s", text("%.81s", board->cells)));
 }
 
 static feed write_book(size_t book, const game *games) {
     static char file[GAMES * 256];
-    char *end = strchr(strcpy(file, books[book].head), 0);
+    char *end = add_text(file, books[book].head);
     for (int i = 0; i < GAMES; i++) {
         end = add_board(end, book, &games[i].puzzle);
         if (!books[book].middle) {
@@ -170,12 +174,12 @@ static feed write_book(size_t book, const game *games) {
         }
     }
     if (books[book].middle) {
-        end = strchr(strcpy(end, books[book].middle), 0);
+        end = add_text(end, books[book].middle);
         for (int i = 0; i < GAMES; i++) {
             end = add_board(end, book, &games[i].right);
         }
     }
-    strcpy(end, books[book].tail);
+    add_text(end, books[book].tail);
     return feed_of(file);
 }
 

@@ -35,7 +35,7 @@ store_fault(findings *found, trouble_code code, sudokuval_place place, const cha
 
     const finding_fault fault = {code, place, sudokuval_store_text(found, message)};
     APPEND(found->faults, found->memory, fault);
-    return (fault_number)found->faults.count;
+    return (fault_number)larger(found->faults.count, 1); /* a fault even if memory is short */
 }
 
 fault_number sudokuval_fault(findings *found, trouble_code code, sudokuval_place place,
