@@ -25,7 +25,7 @@ static fate_reason judge_unreadable(const finding *it) {
     }
 
     if (is_in_field(it)) {
-        if (it->field.is_whole && is_named(role)) {
+        if (it->field.is_whole && is_any_name(role)) {
             return REASON_NAMED;
         }
         return REASON_UNLIKE_SUDOKU;
@@ -37,7 +37,7 @@ static fate_reason judge_unreadable(const finding *it) {
 }
 
 static fate_reason judge_in_running_text(const finding *it) {
-    if (is_named(it->label)) {
+    if (is_any_name(it->label)) {
         return REASON_NAMED;
     }
     if (it->setting != AMONG_WORDS) {
@@ -66,7 +66,7 @@ static fate_reason judge_in_field(const finding *it) {
     if (it->field.is_whole && it->company == COMPANY_PUZZLE && role <= ROLE_PUZZLE) {
         return REASON_MASK_OF_PUZZLE;
     }
-    if (is_named(role) && (it->field.is_whole || it->filled > 0)) {
+    if (is_any_name(role) && (it->field.is_whole || it->filled > 0)) {
         return REASON_NAMED;
     }
     return REASON_UNLIKE_SUDOKU;

@@ -14,12 +14,12 @@ typedef SMALL_ENUM{
     ROLE_REMARK       /* something about a board, such as its mask */
 } name_role;
 
-static inline bool is_named(name_role role) {
+static inline bool is_any_name(name_role role) {
     return role >= ROLE_BOARD;
 }
 
 static inline bool names_a_board(name_role role) {
-    return is_named(role) && role != ROLE_REMARK;
+    return is_any_name(role) && role != ROLE_REMARK;
 }
 
 static inline bool has_answer_word(name_role role) {
@@ -36,5 +36,5 @@ static inline name_role role_within(name_role outer, name_role inner) {
     if (inner == ROLE_NONE) { /* what else an answer holds may be on the way to it */
         return has_answer_word(outer) ? ROLE_OUTPUT : outer;
     }
-    return inner == ROLE_BOARD && is_named(outer) ? outer : inner;
+    return inner == ROLE_BOARD && is_any_name(outer) ? outer : inner;
 }

@@ -82,7 +82,7 @@ static bool is_negation(span word, span rest) {
 }
 
 static name_reading read_name(span rest, bool is_of_field) {
-    name_reading name = {ROLE_NONE};
+    name_reading name = {.role = ROLE_NONE};
     bool is_negated = false;
     while (rest.size > 0) {
         const span word = first_word(rest);

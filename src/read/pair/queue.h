@@ -40,6 +40,10 @@ static inline bool do_several_wait(const puzzle_queue *queue) {
     return queue->count > 1 || queue->has_let_go;
 }
 
+static inline bool does_just_one_wait(const puzzle_queue *queue) {
+    return does_any_wait(queue) && !do_several_wait(queue);
+}
+
 void sudokuval_queue_puzzle(puzzle_queue *queue, named_board puzzle, sudokuval_place place,
                             memory_pool *memory);
 

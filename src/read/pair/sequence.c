@@ -79,14 +79,12 @@ static relation tie_by_name(board_sequence *sequence, named_board it) {
 }
 
 static bool is_tied_by_cells(const board_sequence *sequence, named_board it) {
-    const puzzle_queue *queue = &sequence->queue;
-    const bool is_only = does_any_wait(queue) && !do_several_wait(queue);
-    return givens_kept(newest_of(sequence), it) >= (is_only ? KEEPS_MOST : KEEPS_NINE_TENTHS);
+    const kept_givens least = does_just_one_wait(&sequence->queue) ? KEEPS_MOST : KEEPS_NINE_TENTHS;
+    return givens_kept(newest_of(sequence), it) >= least;
 }
 
 static bool is_tied_by_turn(const board_sequence *sequence) {
-    const puzzle_queue *queue = &sequence->queue;
-    return sequence->take_turns && does_any_wait(queue) && !do_several_wait(queue);
+    return sequence->take_turns && does_just_one_wait(&sequence->queue);
 }
 
 static relation relation_of(board_sequence *sequence, named_board it) {
@@ -169,6 +167,7 @@ static void report_as_pair(const board_sequence *sequence, size_t answer, size_t
     if (!found->memory->is_short) {
         link_pair(recalled, &found->list.at[answer]);
     }
+    found->ready = found->list.count; /* so that both leave the list together */
 }
 
 static void report_unpaired(const board_sequence *sequence, finding *answer) {
@@ -278,16 +277,12 @@ static void follow_finding(board_sequence *sequence, size_t index) {
 }
 
 void sudokuval_follow_findings(board_sequence *sequence, bool is_at_end) {
-    findings *found = sequence->found;
-    const size_t count = found->list.count;
-    for (size_t i = 0; i < found->ready && !sequence->is_off; i++) {
+    const size_t ready = sequence->is_off ? 0 : sequence->found->ready;
+    for (size_t i = 0; i < ready; i++) {
         follow_finding(sequence, i);
     }
     if (is_at_end) {
         come_to_rest(sequence);
-    }
-    if (found->list.count > count) {
-        found->ready = found->list.count;
     }
 }
 

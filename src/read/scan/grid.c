@@ -17,7 +17,7 @@ typedef enum {
 void sudokuval_drop_rows(row_group *group, size_t first, size_t count) {
     grid_row *dropped = group->rows + first;
     const size_t below = group->count - first - count;
-    if (below > 0 && !is_named(dropped[count].role)) {
+    if (below > 0 && !is_any_name(dropped[count].role)) {
         dropped[count].role = dropped->role;
     } else if (count == group->count) {
         group->role_below = dropped->role;

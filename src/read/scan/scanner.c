@@ -234,7 +234,7 @@ void sudokuval_end_scan(board_scanner *scanner) {
     end_run_with_line(&(line_scan){scanner, .line = &no_line});
     sudokuval_end_stack(&scanner->stack);
 
-    scanner->title = (title_state){ROLE_NONE};
+    scanner->title = (title_state){.role = ROLE_NONE};
     scanner->game_version = 0;
     scanner->has_dashes_as_cells = false;
 }

@@ -22,7 +22,7 @@ static void take_above(row_stack *stack, size_t index) {
     grid_row *rows = stack->rows.at;
     const size_t rest = stack->rows.count - index;
     memmove(rows, rows + index, rest * sizeof *rows);
-    if (rest > 0 && !is_named(rows->role)) {
+    if (rest > 0 && !is_any_name(rows->role)) {
         rows->role = group.role_below;
     }
     set_row_count(stack, rest);
