@@ -1,4 +1,7 @@
 /* What is no board, and never was one, does not fail a run. */
+#include <stdio.h>
+#include <string.h>
+
 #include "support/expect.h"
 #include "support/plant.h"
 
@@ -97,13 +100,56 @@ TEST(among_words_81_digits_are_a_board_however_wrong) {
     EXPECT(text("A %s", ones), "$A\nwe get %s and so on", ones);
 }
 
-TEST(two_years_are_a_date_only_with_a_dash) {
+TEST(a_date_or_a_decimal_is_no_tenth_row) {
     EXPECT("A warning:stray-text@10:1", "$G1999-2026");
-    EXPECT("A row-count@10:1", "$G1999.2026");
+    EXPECT("A warning:stray-text@10:1", "$G1999.2026");
+    EXPECT("A warning:stray-text@10:1", "$G1.247179\n");
+    EXPECT("A row-count@10:1", "$G1999-1826");
 }
 
 TEST(letters_with_spaces_are_no_sentence_and_no_row) {
     EXPECT("A", "a b c d e f g h i j k l m\n$G");
+}
+
+TEST(columns_and_tables_of_numbers) {
+    const char *const lines[] = {"1.###### \n",
+                                 "##.######\n",
+                                 "1.# 2.# 1.# 2.0 0.#\n",
+                                 "-2## -3## 0\n",
+                                 "(2##, 2##, 2##),\n",
+                                 "(1#5, 25#, 1#1),\n",
+                                 "1###, 1###, 0\n",
+                                 "1########\n",
+                                 "0.####### 1.####### 0.####### 1.#######\n",
+                                 ".000####### 1.5e-0#\n",
+                                 "1### 2### 3###\n",
+                                 "4#.#,8#.#\n",
+                                 "1##,1##,#\n"};
+    rng random = {5};
+    for (size_t i = 0; i < 10 * COUNT(lines); i++) {
+        char table[1024];
+        snprintf(table, sizeof table, "%s", repeated(lines[i % COUNT(lines)], 18));
+        for (char *digit; (digit = strchr(table, '#'));) {
+            *digit = (char)('0' + random_below(&random, 10));
+        }
+        assert_calm(text("$A\n\n%s", table));
+    }
+}
+
+TEST(packed_digits_that_may_be_numbers_are_cells_if_they_keep_the_rules) {
+    const char *decimals = "";
+    for (size_t row = 0; row < 9; row++) {
+        decimals = text("%s%.2s.%.6s", decimals, S + 9 * row, S + 9 * row + 3);
+    }
+    const char *wrong = with(decimals, 0, "1");
+    EXPECT(text("%s %s", decimals, wrong), "%s%s", grid(decimals, PACKED), grid(wrong, PACKED));
+    EXPECT(wrong, "%s", grid(replaced(wrong, ".", "0"), "(@@@, @@@, @@@),\n"));
+    EXPECT("A cell-count@2:1", "$A\n53.7");
+
+    const char *nonsense = repeated("112233445", 9);
+    EXPECT(nonsense, "%s", grid(nonsense, "@@@ @@@ @@@\n"));
+    EXPECT(nonsense, "b = [%s]", grid(nonsense, "\"@@@@@@@@@\",\n"));
+    EXPECT("error:no-board", "%s", grid(nonsense, "(@@@, @@@, @@@),\n"));
 }
 
 int main(void) {
@@ -118,8 +164,10 @@ int main(void) {
         cmocka_unit_test(short_rows_with_few_digits_are_no_grid),
         cmocka_unit_test(a_word_with_digits_is_no_row),
         cmocka_unit_test(among_words_81_digits_are_a_board_however_wrong),
-        cmocka_unit_test(two_years_are_a_date_only_with_a_dash),
+        cmocka_unit_test(a_date_or_a_decimal_is_no_tenth_row),
         cmocka_unit_test(letters_with_spaces_are_no_sentence_and_no_row),
+        cmocka_unit_test(columns_and_tables_of_numbers),
+        cmocka_unit_test(packed_digits_that_may_be_numbers_are_cells_if_they_keep_the_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,6 +92,13 @@ TEST(other_sizes_on_one_line_are_named) {
     EXPECT_MESSAGE("16x16", "%s", repeated("1.3.5.7.9A......", 16));
 }
 
+TEST(pencil_marks_in_brackets_are_one_cell) {
+    EXPECT("pencil-marks@1:1", "%s", replaced(grid(A, PACKED), ".", "{15}"));
+    EXPECT("pencil-marks@1:1", "%s", replaced(grid(A, SPACED), ".", "(259)"));
+    EXPECT("pencil-marks@1:1", "%s", replaced(A, ".", "[15]"));
+    EXPECT_MESSAGE("r1c1 is '{15}'", "%s", with(grid(S, PACKED), 0, "{15}"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_empty_mark),
@@ -105,6 +112,7 @@ int main(void) {
         cmocka_unit_test(what_spreadsheets_do_to_boards),
         cmocka_unit_test(a_number_in_hexadecimal_is_a_cell_only_up_to_nine),
         cmocka_unit_test(other_sizes_on_one_line_are_named),
+        cmocka_unit_test(pencil_marks_in_brackets_are_one_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,6 +70,7 @@ TEST(words_after_a_row_are_a_note) {
 TEST(empty_marks_between_the_bands_are_rules_if_a_tenth_row_follows) {
     const char *bands =
         text("%s___ ___ ___\n%s___ ___ ___\n", rows(S, 0, 3, PACKED), rows(S, 3, 6, PACKED));
+    EXPECT("S", "%s%s", bands, rows(S, 6, 9, PACKED));
     EXPECT(text("%.27s%.9s%.27s%.9s%.9s", S, E, S + 27, E, S + 54), "%s%s", bands,
            rows(S, 6, 7, PACKED));
 }
@@ -92,7 +93,8 @@ TEST(a_quoted_field_may_hold_separators_quotes_and_line_ends) {
 }
 
 TEST(more_ways_to_write_a_cell) {
-    static const char *const marks[] = {"-1", "NA", "NULL", "nullptr", "undefined", "0e0"};
+    static const char *const marks[] = {"-1", "NA",  "NULL",    "nullptr", "undefined",
+                                        "-0", "0e0", "missing", "Nothing", "<>"};
     for (size_t i = 0; i < COUNT(marks); i++) {
         EXPECT("A", "%s", replaced(grid(A, COMMAS), ".", marks[i]));
     }
@@ -109,6 +111,8 @@ TEST(more_ways_to_write_a_cell) {
 TEST(games_in_play) {
     const char *played = grid(replaced(A, ".", "0"), repeated("@|1,2,|1|", 9));
     EXPECT("A", "<game data='version: 1&#10;%s'/>", played);
+    EXPECT("bad-cell@1:28", "<game data='version: 1&#10;%s'/>", with(played, 0, "12"));
+    EXPECT("A", "<game data='version: 1&#10;%s'/>", with(played, 7, "7")); /* a flag is no cell */
 }
 
 TEST(what_is_no_label) {
@@ -203,6 +207,60 @@ TEST(labels_of_columns_or_boxes_are_none_of_rows) {
     EXPECT("error:no-board", "%s", labelled(S, '1', "Box ^: " SPACED));
 }
 
+TEST(what_ends_every_row_is_no_cell) {
+    const char *const rows_of[] = {
+        "@, @, @, @, @, @, @, @, @ ✓\n", "@@@@@@@@@ ✓\n",          "@@@ @@@ @@@ ✓\n",
+        "@ @ @ | @ @ @ | @ @ @ ✓\n",     "@ @ @ @ @ @ @ @ @ *\n",  "@ @ @ @ @ @ @ @ @ | 45\n",
+        "^ @ @ @ @ @ @ @ @ @ ✓\n",       "^ @ @ @ @ @ @ @ @ @ *\n"};
+    for (size_t i = 0; i < COUNT(rows_of); i++) {
+        EXPECT("A", "%s", labelled(A, '1', rows_of[i]));
+    }
+    EXPECT("A", "%s%s", rows(A, 0, 4, "@@@@@@@@@ ✓\n"), rows(A, 4, 9, "@@@@@@@@@ ✗\n"));
+    EXPECT("cell-count@1:1", "%s", grid(A, "@ @ @ @ @ @ @ @ @ .\n"));
+
+    const char *last_empty = replaced(grid(S, "@@@@@@@@."), "\n", "");
+    EXPECT(last_empty, "%s", labelled(last_empty, 'A', "^ " SPACED));
+}
+
+TEST(a_rule_between_bands_is_no_row) {
+    const char *const rules[] = {"\\hline\n",   "\\hline \\hline\n", "\\cline{1-9}\n",
+                                 "\\midrule\n", "___ ___ ___\n",     "* * * * * * * * *\n"};
+    const char *row = "@ & @ & @ & @ & @ & @ & @ & @ & @ \\\\\n";
+    for (size_t i = 0; i < COUNT(rules); i++) {
+        const char *ruled = text("%s%s%s%s%s", rows(A, 0, 3, row), rules[i], rows(A, 3, 6, row),
+                                 rules[i], rows(A, 6, 9, row));
+        EXPECT_STRICT("A A", "%s%s", ruled, ruled);
+        EXPECT("A A", "%s%s%s%s", rules[i], ruled, rules[i], ruled);
+    }
+    EXPECT("A warning:stray-text@10:1", "$G___ ___ ___\n");
+    EXPECT("A", "%s\\hline %s", rows(A, 0, 3, row), rows(A, 3, 9, row));
+    EXPECT("A", "%s", grid(replaced(A, ".", " "), row));
+    EXPECT("stray-text@5:1", "%s\\label\n%s", rows(A, 0, 3, row), rows(A, 3, 9, row));
+}
+
+TEST(underscores_are_a_row_where_they_mark_empty_cells) {
+    const char *board = without_row(without_row(without_row(A, 0), 3), 7);
+    const char *marked = replaced(board, ".", "_");
+    EXPECT(board, "%s", labelled(marked, '1', "^ @@@|@@@|@@@\n"));
+    EXPECT(text("%s B", board), "%s$H", grid(marked, PACKED));
+}
+
+TEST(a_list_may_have_a_cell_on_each_line) {
+    const char *nested = grid(A, text("- - @\n%s", repeated("  - @\n", 8)));
+    const char *flat = grid(B, repeated("- '@'\n", 9));
+    EXPECT("A B", "board:\n%snext:\n%s", nested, flat);
+    EXPECT("A B", "%s$B", grid(A, text("-\n%s", repeated("  - @\n", 9))));
+    EXPECT("cell-count@2:4", "board:\n%s", flat + 6);
+    EXPECT("A warning:stray-text@2:3", "$A\n- 1\n- 2\n");
+    EXPECT("A cell-count@2:3 cell-count@3890:3", "$A\n%s",
+           repeated(grid(S, repeated("- @\n", 9)), 51));
+}
+
+TEST(aligned_words_for_empty_cells_are_no_sentence) {
+    const char *board = without_row(A, 4);
+    EXPECT(board, "%s", replaced(grid(board, "@  @  @  @  @  @  @  @  @\n"), ".", "missing"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_array_may_start_anywhere_after_any_prefix),
@@ -231,6 +289,11 @@ int main(void) {
         cmocka_unit_test(rows_in_strings_may_spell_out_their_line_ends),
         cmocka_unit_test(a_quoted_grid_may_have_rules),
         cmocka_unit_test(labels_of_columns_or_boxes_are_none_of_rows),
+        cmocka_unit_test(what_ends_every_row_is_no_cell),
+        cmocka_unit_test(a_rule_between_bands_is_no_row),
+        cmocka_unit_test(underscores_are_a_row_where_they_mark_empty_cells),
+        cmocka_unit_test(a_list_may_have_a_cell_on_each_line),
+        cmocka_unit_test(aligned_words_for_empty_cells_are_no_sentence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,6 +47,8 @@ TEST(nothing_between_separators) {
         EXPECT("E", "%s", replaced(sheet(E), ",", separators[i]));
     }
     EXPECT("A", "%s", replaced(sheet(A), "\n", ",\n"));
+    /* A row between bars has eight cells, and so it has when the last bar is one too many. */
+    EXPECT("cell-count@1:2", "%s", replaced(replaced(sheet(A), "\n", ",\n"), ",", "|"));
 }
 
 TEST(a_cut_before_the_last_cell_is_not_an_empty_cell) {
@@ -102,6 +104,9 @@ TEST(blank_lines_cut_rows_into_runs) {
 
 TEST(a_comment_ends_only_a_short_grid) {
     EXPECT("row-count@1:1 B A", "%s# next\n$H# next\n$G", rows(A, 0, 8, PACKED));
+    EXPECT("A B", "%s# note\n%s$H", rows(A, 0, 4, PACKED), rows(A, 4, 9, PACKED));
+    EXPECT("A B A B A B A B", "%s# note\n%s$H$G$H$G$H$G$H", rows(A, 0, 4, PACKED),
+           rows(A, 4, 9, PACKED));
 }
 
 TEST(a_damaged_row_keeps_its_place) {
@@ -133,6 +138,7 @@ TEST(an_empty_row_is_a_row_only_if_the_grid_needs_it) {
         EXPECT(text("%s B %s", gap, gap), "%s%s%s", sheet(gap), sheet(B), sheet(gap));
     }
     EXPECT(without_row(A, 0), PAD PAD "%s", sheet(without_row(A, 0)));
+    EXPECT("ambiguous-grid@4:1", PAD PAD "\n%s", sheet(without_row(A, 8)));
     EXPECT("A B S", "Title" PAD PAD "%s" PAD "%s" PAD PAD "%s%s", sheet(A), sheet(B), sheet(S),
            repeated(PAD, 500));
     EXPECT("A", "%s%s", repeated(PAD, 100), sheet(A));
@@ -155,14 +161,21 @@ TEST(a_title_in_a_sheet_may_have_a_number) {
 TEST(long_sheets_with_and_without_padding) {
     EXPECT(text("%sB", repeated("A ", 20)), "%s%s", repeated(text(PAD PAD PAD "%s", sheet(A)), 20),
            sheet(B));
+    EXPECT(text("%sB", repeated("A ", 10)), PAD "%s%s", repeated(sheet(A), 10), sheet(B));
+
+    const char *gap = without_row(A, 0);
+    EXPECT(text("%s %sA", gap, repeated("B ", 9)), "%s%s" PAD "%s", sheet(gap),
+           repeated(sheet(B), 9), sheet(A));
+    EXPECT(text("ambiguous-grid@2:1 ambiguous-grid@20:1 %s B B", gap), "%s%s",
+           repeated(text("%s%s", sheet(gap), sheet(B)), 3), sheet(B));
 }
 
 TEST(two_readings_are_an_error) {
     EXPECT("ambiguous-grid@2:1", PAD "%s" PAD, csv(A, 0, 8));
-    EXPECT("A B", "%s%s%s", sheet(A), sheet(E), sheet(B));
+    EXPECT("A ambiguous-grid@10:1 B", "%s%s%s", sheet(A), sheet(E), sheet(B));
     EXPECT("A", "%s\n%s" PAD, sheet(A), sheet(E));
     EXPECT("row-count@2:1", ",,,,,,,\n%s", csv(A, 1, 9));
-    /* Too long to see whole: the padding at the end casts doubt on the empty row at the start. */
+    EXPECT("A row-count@11:1 B", "%s" PAD "%s" PAD "%s", sheet(A), csv(S, 0, 6), sheet(B));
 }
 
 TEST(an_empty_row_is_a_rule_in_a_grid_that_marks_its_empty_cells) {
@@ -229,6 +242,42 @@ TEST(much_padding_may_stand_above_a_sheet) {
     EXPECT("B", "%s%s", repeated(PAD, 12), sheet(B));
 }
 
+TEST(rows_in_doubt_are_refused_up_to_the_next_empty_row) {
+    const char *gap = sheet(without_row(A, 0));
+    EXPECT("ambiguous-grid@2:1 A", "%s%s" PAD "%s", gap, sheet(B), sheet(A));
+    EXPECT("ambiguous-grid@2:1 A", PAD "%s%s" PAD "%s", csv(A, 0, 4), sheet(B), sheet(A));
+
+    /* No start leaves these without a conflict, and the next empty row is far. */
+    const char *wrong = sheet(with(A, 0, "8"));
+    EXPECT("ambiguous-grid@2:1 B", PAD "%s" PAD "%s", repeated(wrong, 8), sheet(B));
+    EXPECT("ambiguous-grid@2:1 B", PAD "%s\n%s", repeated(wrong, 8), sheet(B));
+}
+
+TEST(grids_side_by_side_are_refused) {
+    const char *const signs[] = {" => ", " --> ", " → ", " * ", " vs ", "    ", " | "};
+    const char *const patterns[] = {"@@@ @@@ @@@", "@ @ @ @ @ @ @ @ @", "[@,@,@,@,@,@,@,@,@]"};
+    for (size_t i = 0; i < COUNT(signs) * COUNT(patterns); i++) {
+        const char *pattern = patterns[i % COUNT(patterns)];
+        const char *both = "";
+        for (size_t row = 0; row < 9; row++) {
+            both = text("%s%s%s%s\n%s", both, rows(A, row, row + 1, pattern),
+                        signs[i / COUNT(patterns)], rows(S, row, row + 1, pattern),
+                        row % 3 == 2 ? "\n" : "");
+        }
+        EXPECT(pattern[0] == '[' ? "too-many-boards@1:2 B" : "too-many-boards@1:1 B", "%s$H", both);
+        EXPECT_MESSAGE("side by side", "%s", both);
+    }
+}
+
+TEST(two_rows_on_a_line_may_be_of_one_grid_or_of_none) {
+    const char *all = "";
+    for (size_t row = 0; row < 9; row++) {
+        all = text("%s%s%s", all, rows(A, row, row + 1, ARRAY), row % 2 ? "\n" : " ");
+    }
+    EXPECT("A", "b = [%s]", all);
+    EXPECT("error:no-board", "%s", repeated("0,0,0,3,3,0,0,0,0,0,0,0,0,0,0,0,0,0\n", 9));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forms_of_row),
@@ -258,6 +307,9 @@ int main(void) {
         cmocka_unit_test(an_empty_first_column_is_a_margin),
         cmocka_unit_test(an_empty_row_is_a_row_in_a_grid_of_dashes),
         cmocka_unit_test(much_padding_may_stand_above_a_sheet),
+        cmocka_unit_test(rows_in_doubt_are_refused_up_to_the_next_empty_row),
+        cmocka_unit_test(grids_side_by_side_are_refused),
+        cmocka_unit_test(two_rows_on_a_line_may_be_of_one_grid_or_of_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,11 +30,14 @@ TEST(a_board_of_separate_cells) {
         EXPECT("A", "%s # and a separator at the end", grid(A, patterns[i]));
     }
     EXPECT("A", "%s", replaced(separated(A, patterns[0]), ".", ""));
+    EXPECT("A", "%s", replaced(separated(A, patterns[5]), ".", ""));
     EXPECT("A,S", "%s%s", replaced(grid(A, patterns[0]), ".", ""), separated(S, patterns[0]));
 }
 
 TEST(separators_cannot_hide_a_shift) {
     EXPECT("uneven-rows@1:10", "%.8s/%.10s/%s", A, A + 8, rows(A, 2, 9, "@@@@@@@@@/"));
+    const char *fields = replaced(separated(A, "@,@,@,@,@,@,@,@,@;"), ".", "");
+    EXPECT("uneven-rows@1:9", "%s", with(with(fields, 8, ";"), 9, ","));
     EXPECT("cell-count@1:1", "6,,%s", separated(S, "@,@,@,@,@,@,@,@,@,") + 2);
     EXPECT("cell-count@1:1", "%s",
            rows(replaced(A, ".", "0"), 0, 3, "@.0 @.0 @.0 @.0 @.0 @.0 @.0 @.0 @.0 "));
@@ -65,6 +68,15 @@ TEST(damage_costs_only_its_own_line) {
     EXPECT_MESSAGE("board has 80 cells, expected 81", "%.80s", A);
 }
 
+TEST(a_plus_may_mark_placed_digits) {
+    const char *played = replaced(replaced(A, "1", "+1"), "8", "+8");
+    EXPECT("A", ":0000:x:%s:::", played);
+    EXPECT("S", "%s", replaced(S, "6", "+6"));
+    EXPECT("cell-count@1:1", "%s", played + 1);
+    EXPECT("A,S", "?p=%s%s", grid(replaced(A, ".", "0"), repeated("@+", 9)),
+           grid(S, repeated("@+", 9)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_board_among_other_fields),
@@ -74,6 +86,7 @@ int main(void) {
         cmocka_unit_test(pairs),
         cmocka_unit_test(a_board_in_groups_is_read_among_other_fields),
         cmocka_unit_test(damage_costs_only_its_own_line),
+        cmocka_unit_test(a_plus_may_mark_placed_digits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

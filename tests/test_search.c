@@ -170,6 +170,7 @@ TEST(a_note_after_a_row_hides_no_board) {
 
 TEST(wide_characters_count_after_brackets_and_in_links) {
     EXPECT("T S", "[\"$T\"] %s", replaced(S, "1", "１"));
+    EXPECT("S", "https://e.org/?p=%s%%E2%%", replaced(S, "1", "%EF%BC%91"));
 }
 
 TEST(groups_of_three_in_brackets_are_a_board_if_there_are_27) {
@@ -271,6 +272,21 @@ TEST(a_number_sign_before_a_count_starts_no_comment) {
     EXPECT("A", "$A # 2 more: $S");
 }
 
+TEST(a_board_that_is_wrapped_in_a_string_is_refused) {
+    EXPECT("cell-count@1:8 cell-count@1:37 cell-count@1:66", "{\"a\": \"%.27s\\n%.27s\\n%s\"}", S,
+           S + 27, S + 54);
+}
+
+TEST(a_number_with_a_point_needs_no_plus_to_be_a_spoilt_board) {
+    EXPECT("spreadsheet-number@1:83", "$A 6.1E80");
+    EXPECT("A", "$A 61E80");
+}
+
+TEST(marks_alone_are_a_board_only_if_there_are_81) {
+    EXPECT("A E", "$A\n%s", repeated("x", 81));
+    EXPECT("A warning:stray-text@2:1", "$A\n%s", repeated("x", 80));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packed_cells_end_at_any_other_character),
@@ -316,6 +332,9 @@ int main(void) {
         cmocka_unit_test(comments_in_an_array_may_span_lines_and_hold_stars),
         cmocka_unit_test(a_call_may_have_single_quotes),
         cmocka_unit_test(a_number_sign_before_a_count_starts_no_comment),
+        cmocka_unit_test(a_board_that_is_wrapped_in_a_string_is_refused),
+        cmocka_unit_test(a_number_with_a_point_needs_no_plus_to_be_a_spoilt_board),
+        cmocka_unit_test(marks_alone_are_a_board_only_if_there_are_81),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

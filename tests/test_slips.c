@@ -127,6 +127,11 @@ TEST(a_frame_must_be_closed_to_fix_places) {
     EXPECT("error:no-board", "| 1 | 2 | 3 | 4\n");
 }
 
+TEST(a_row_that_opens_a_string_is_no_title) {
+    EXPECT("row-count@1:8", "b = \"\"\"%s%.89s\"\"\"", rows(S, 0, 1, PACKED), grid(S, PACKED));
+    EXPECT("S", "Seed \"271828182\"\n%s", grid(S, PACKED));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(empty_cells_that_are_spaces_or_left_out),
@@ -151,6 +156,7 @@ int main(void) {
         cmocka_unit_test(a_grid_and_a_board_may_share_a_line),
         cmocka_unit_test(only_three_short_lines_may_be_titles),
         cmocka_unit_test(a_frame_must_be_closed_to_fix_places),
+        cmocka_unit_test(a_row_that_opens_a_string_is_no_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

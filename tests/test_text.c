@@ -40,23 +40,28 @@ TEST(titles_stand_above_the_first_board_or_a_grid) {
                                   "7:",
                                   "8960 9",
                                   "9x9",
-                                  "[12]",
                                   "2024-01-05",
                                   "5/1/24",
                                   "05.01.2024",
                                   "2024-1-5T12:30:00Z",
                                   "数独",
-                                  "Puzzle 1,,,,,,,,",
-                                  "2024-01-05,,,,,,,,",
                                   "Level (easy (or so))",
                                   "<Daily>",
-                                  "smile :("};
+                                  "smile :(",
+                                  ":-("};
     for (size_t i = 0; i < COUNT(titles); i++) {
         EXPECT("A B S", "%s\n$A\n%s\n$H%s\n%s", titles[i], titles[i], titles[i], grid(S, SPACED));
+        EXPECT_STRICT("error:stray-text@1:1 A", "%s\n$G", titles[i]);
     }
-    const char *const refused[] = {"Grid 01", "[Puzzle]", "49151", "2024-01-05", "数独", "<Daily>"};
-    for (size_t i = 0; i < COUNT(refused); i++) {
-        EXPECT_STRICT("error:stray-text@1:1 A", "%s\n$G", refused[i]);
+
+    /* These start as a sheet's row does, or are JSON. */
+    const char *const others[][2] = {{"Puzzle 1,,,,,,,,", "error:stray-text@1:8 A"},
+                                     {"2024-01-05,,,,,,,,", "error:stray-text@1:1 A"},
+                                     {"[12]", "A"}};
+    for (size_t i = 0; i < COUNT(others); i++) {
+        const char *title = others[i][0];
+        EXPECT("A B S", "%s\n$A\n%s\n$H%s\n%s", title, title, title, grid(S, SPACED));
+        EXPECT_STRICT(others[i][1], "%s\n$G", title);
     }
     EXPECT("A B", "10000000\n$A\n20240105\n\n$H");
     EXPECT("A", "%s$G", repeated("A long preface.\n", 200));

@@ -1,7 +1,5 @@
 #include "read/input/escape.h"
 
-#include "base/utf8.h"
-
 static const size_t LONGEST_LINK = 512; /* how far back a % looks for the start of one */
 
 static uint32_t read_code(span digits, uint32_t base) {
@@ -85,6 +83,23 @@ static uint32_t read_percent(span before, span rest) {
         return NO_ESCAPE;
     }
     return read_code(rest, 16);
+}
+
+utf8_character sudokuval_read_character(span text) {
+    char bytes[4];
+    size_t count = 0;
+    for (span rest = text; count < sizeof bytes && rest.size >= 3 && rest.at[0] == '%';
+         rest = span_from(rest, 3)) {
+        bytes[count++] = (char)(read_code(slice(rest, 1, 3), 16) & 0xFF);
+    }
+
+    if (count > 1) {
+        const utf8_character escaped = decode_utf8(bytes, count);
+        if (escaped.size > 1) {
+            return (utf8_character){escaped.code, 3 * escaped.size};
+        }
+    }
+    return decode_utf8(text.at, text.size);
 }
 
 uint32_t sudokuval_read_escape(span before, span escape) {

@@ -123,12 +123,14 @@ static size_t fold_into(fold_buffer *to, span text, folded_line *line) {
             return used;
         }
 
-        const utf8_character next = decode_utf8(text.at + used, text.size - used);
+        const utf8_character next = sudokuval_read_character(span_from(text, used));
+        const uint32_t width = text.at[used] == '%' ? (uint32_t)next.size : 1; /* in columns */
         used += next.size;
         if (next.code == BYTE_ORDER_MARK) { /* of a file that was appended */
             continue;
         }
-        is_in_escape = add_character(to, line, next.code, column++);
+        is_in_escape = add_character(to, line, next.code, column);
+        column += width;
         if (last_of((span){to->text.at, to->text.count}) == '\n') {
             to->text.count--;
             return used + joint_size(span_from(text, used));

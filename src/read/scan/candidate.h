@@ -3,6 +3,7 @@
 
 #include "read/finding/judge.h"
 #include "read/scan/cell.h"
+#include "read/scan/number.h"
 
 enum {
     FEWEST_IN_PART = 20, /* cells; fewer may be a time stamp or any long number */
@@ -17,8 +18,9 @@ typedef struct {
     bool is_regular;             /* its cells are all parted alike */
     const raw_cell *out_of_step; /* one that starts a group in the middle of a box, if any */
     surroundings setting;
-    size_t rows;          /* 0 if it is a single run */
-    const size_t *widths; /* of those */
+    size_t rows;           /* 0 if it is a single run */
+    const size_t *widths;  /* of those */
+    number_kind packed_in; /* what most of its groups are */
 } candidate;
 
 static inline size_t count_rows(const candidate *it, size_t narrowest, size_t widest) {
@@ -33,4 +35,9 @@ static inline size_t count_rows(const candidate *it, size_t narrowest, size_t wi
 
 static inline size_t marks_in(const candidate *it, char mark) {
     return count_marks(it->cells, it->count, mark);
+}
+
+/* The end of the input may leave 53.7 of a board, but no zero beside its dot. */
+static inline bool is_cut_board(const candidate *it, bool is_cut) {
+    return is_cut && marks_in(it, '0') == 0;
 }

@@ -35,8 +35,8 @@ static bool keeps_value(span rest) {
 }
 
 bool sudokuval_is_null_word(span text) {
-    static const char *const words[] = {"null", "nullptr", "none",  "nil", "undefined",
-                                        "na",   "nan",     "false", NULL};
+    static const char *const words[] = {"null", "nullptr", "none",    "nil",     "undefined", "na",
+                                        "nan",  "false",   "missing", "nothing", NULL};
     return is_listed(text, words);
 }
 
@@ -53,6 +53,9 @@ char sudokuval_spelled_cell(span text) {
     if (is_digit(text.at[0]) && keeps_value(span_from(text, 1))) {
         return text.at[0];
     }
+    if (starts_with(text, "-0") && keeps_value(span_from(text, 2))) {
+        return '0';
+    }
     const bool is_minus_one = starts_with(text, "-1") && keeps_value(span_from(text, 2));
     if (is_minus_one || sudokuval_is_null_word(text)) {
         return MARK_NULL;
@@ -67,4 +70,13 @@ char sudokuval_number_mark(span text) {
         }
     }
     return MARK_PENCIL;
+}
+
+size_t sudokuval_size_of_notes(span text) {
+    if (!has_at(text, 0, "{[(")) {
+        return 0;
+    }
+    const span digits = {text.at + 1, count_leading(span_from(text, 1), DIGITS)};
+    const bool are_notes = digits.size > 1 && sudokuval_number_mark(digits) == MARK_PENCIL;
+    return are_notes && has_at(text, digits.size + 1, "}])") ? digits.size + 2 : 0;
 }

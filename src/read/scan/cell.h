@@ -43,4 +43,7 @@ char sudokuval_spelled_cell(span text);
 /* The mark of other text, should it stand in the place of one cell. */
 char sudokuval_number_mark(span text);
 
+/* The size of the pencil marks in brackets that start the text, such as {15}; or else 0. */
+size_t sudokuval_size_of_notes(span text);
+
 bool sudokuval_is_null_word(span text);

@@ -120,7 +120,8 @@ static fault_number find_fault(findings *found, const candidate *it, const findi
     }
 
     const bool may_be_boxes = it->setting == ALONE && it->group > 1 && !is_complete(measured);
-    if (measured->likeness == LIKE_TEXT && !it->is_regular && !may_be_boxes) {
+    const bool is_list = !it->is_regular && !may_be_boxes;
+    if (measured->likeness == LIKE_TEXT && (is_list || sudokuval_are_numbers(it))) {
         return sudokuval_fault(found, TROUBLE_BAD_CELL, it->cells[0].place,
                                "these are numbers, and not cells");
     }

@@ -1,7 +1,8 @@
 #include "read/scan/grid.h"
 
+#include "read/scan/beside.h"
 #include "read/scan/examine.h"
-#include "read/scan/number.h"
+#include "read/scan/measure.h"
 #include "read/scan/padding.h"
 
 static const size_t FEWEST_IN_STUB = 5; /* cells; fewer may be a count */
@@ -49,6 +50,14 @@ static size_t count_digits(const candidate *it) {
     return digits;
 }
 
+/* Numbers are not, nor is the rule under a grid. */
+static bool may_be_remnant(const grid_row *rows, const candidate *it) {
+    if (it->rows == 1 && sudokuval_may_be_rule(rows, 1, 0)) {
+        return false;
+    }
+    return !sudokuval_are_numbers(it) || is_cut_board(it, rows->is_cut);
+}
+
 /* Whether too few cells to tell by their content are what is left of a board. */
 static bool is_stub(const grid_context *context, const grid_row *rows, const candidate *it,
                     row_use use) {
@@ -57,15 +66,15 @@ static bool is_stub(const grid_context *context, const grid_row *rows, const can
     }
     const size_t digits = count_digits(it);
     const bool is_number = digits + 1 >= it->count;
-    if (digits == 0 || (is_number && sudokuval_is_time(it->cells, it->count)) ||
-        (is_number && use == AS_TITLE && it->count < 9)) {
+    if (digits == 0 || (is_number && use == AS_TITLE && it->count < 9)) {
         return false;
     }
 
+    bool is_in_place = it->count >= FEWEST_IN_STUB || rows[it->rows - 1].is_cut;
     if (context->above == ABOVE_TEXT) {
-        return context->is_at_end && use != AS_TITLE && it->widths[0] == 9;
+        is_in_place = context->is_at_end && use != AS_TITLE && it->widths[0] == 9;
     }
-    return it->count >= FEWEST_IN_STUB || rows[it->rows - 1].is_cut;
+    return is_in_place && may_be_remnant(rows, it);
 }
 
 /* Whether they are a tenth row, and perhaps a few more, of the grid above. */
@@ -102,20 +111,27 @@ static fault_number find_fault_between_rows(findings *found, const grid_row *row
 static const finding *add_grid(grid_context *context, const grid_row *rows, size_t count,
                                row_use use) {
     joined_rows joined;
-    sudokuval_join_rows(rows, count, &joined);
     const candidate *it = &joined.whole;
-    const bool is_tenth_row = is_surplus(context, it, use);
-    const bool is_remnant = is_tenth_row || is_stub(context, rows, it, use);
-    if ((it->count < SMALLEST_GRID && !is_remnant) || (count == 1 && sudokuval_counts_up(rows))) {
+    const bool are_two = sudokuval_are_side_by_side(rows, count, &joined);
+    if (!are_two) {
+        sudokuval_join_rows(rows, count, &joined);
+    }
+
+    const bool is_tenth_row = is_surplus(context, it, use) && may_be_remnant(rows, it);
+    if ((it->count < SMALLEST_GRID && !is_tenth_row && !is_stub(context, rows, it, use)) ||
+        (count == 1 && sudokuval_counts_up(rows))) {
         return NULL;
     }
 
     finding *grid = sudokuval_add_candidate(context->found, it);
     grid->label = rows->role;
-    if (is_remnant && grid->fault) {
+    if (grid->fault && (is_tenth_row || is_stub(context, rows, it, use))) {
         grid->spot = SPOT_REMNANT;
     }
-    if (is_tenth_row) {
+    if (are_two) {
+        grid->fault = sudokuval_fault(context->found, TROUBLE_TOO_MANY_BOARDS, rows->cells[0].place,
+                                      "two grids stand side by side; put one below the other");
+    } else if (is_tenth_row) {
         grid->fault =
             sudokuval_fault(context->found, TROUBLE_ROW_COUNT, grid->place,
                             "grid has %zu rows, expected 9; this is the tenth", 9 + count);
@@ -156,6 +172,29 @@ static void drop_blank_rows(row_group *group) {
     }
 }
 
+/* Nine blank rows between two sheets may be an empty one. */
+static void refuse_empty_sheet(grid_context *context, const row_group *group) {
+    const grid_row *rows = group->rows;
+    if (context->above == ABOVE_GRID && group->count > 9 && !rows[9].is_blank &&
+        sudokuval_count_blank(rows, 9) == 9) {
+        sudokuval_add_trouble(
+            context->found, FOUND_LOSS, TROUBLE_AMBIGUOUS_GRID, rows->cells[0].place,
+            "nine empty rows may be a grid or padding; write 0 for a grid's cells");
+    }
+}
+
+/* No row gets a verdict up to the next blank one, which may be the first of another grid. */
+static void refuse_rows(grid_context *context, row_group *group, size_t count, bool goes_on) {
+    const finding *grid = add_grid(context, group->rows, 9, AS_AMBIGUOUS_GRID);
+    if (!grid || !gets_verdict(grid)) {
+        count = smaller(count, 9);
+    }
+    context->is_in_doubt = goes_on && count == group->count;
+    context->above = ABOVE_BOARD;
+    group->rows->role = ROLE_NONE;
+    sudokuval_drop_rows(group, 0, count);
+}
+
 /* Takes one grid from rows of which some are blank. Where those cannot be its rows, drops them. */
 static void take_padded(grid_context *context, row_group *group, bool goes_on) {
     if (group->count > 9 && group->rows->is_header && group->rows->is_blank) {
@@ -167,9 +206,16 @@ static void take_padded(grid_context *context, row_group *group, bool goes_on) {
         drop_blank_rows(group);
         return;
     }
+    refuse_empty_sheet(context, group);
+
     sudokuval_drop_rows(group, 0, read.start);
-    take_rows(context, group, read.rows,
-              read.kind == PADDING_AMBIGUOUS ? AS_AMBIGUOUS_GRID : AS_GRID);
+    if (read.kind == PADDING_ABOVE) {
+        context->above = ABOVE_TEXT;
+    } else if (read.kind == PADDING_AMBIGUOUS) {
+        refuse_rows(context, group, read.rows, goes_on);
+    } else {
+        take_rows(context, group, read.rows, AS_GRID);
+    }
 }
 
 void sudokuval_take_first_grid(grid_context *context, row_group *group) {
@@ -191,7 +237,9 @@ void sudokuval_take_group(grid_context *context, row_group *group) {
         take_rows(context, group, extra, AS_TITLE);
     }
     while (group->count > MOST_GRID_ROWS) {
-        take_rows(context, group, 9, AS_GRID);
+        joined_rows half;
+        const bool are_two = sudokuval_are_side_by_side(group->rows, PAIRED_ROWS, &half);
+        take_rows(context, group, are_two ? PAIRED_ROWS : 9, AS_GRID);
     }
     if (group->count > 0) {
         take_rows(context, group, group->count, AS_GRID);

@@ -14,6 +14,7 @@ typedef struct {
     findings *found;
     bool expects_boards; /* on lines of their own, as in a file or a reply, but not in any field */
     bool is_at_end;      /* of all the text, where even one row is a grid that was cut short */
+    bool is_in_doubt;    /* rows are being refused, up to the next blank one */
     above_rows above;
 } grid_context;
 

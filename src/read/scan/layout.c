@@ -1,7 +1,5 @@
 #include "read/scan/layout.h"
 
-#include "read/scan/number.h"
-
 static const size_t FEWEST_FIELD_SEPARATORS = 6; /* more than the bars around boxes */
 static const size_t MOST_ROW_SEPARATORS = 10;    /* around nine rows */
 static const size_t SPARE_CELLS = 10;            /* a frame's, and its label, however few digits */
@@ -17,17 +15,23 @@ typedef struct {
     size_t singles; /* of those, the ones that spell one cell */
     size_t threes;  /* and those of three characters, but for floats such as 5.0 */
     size_t nines;   /* and of about nine */
+    number_tally numbers;
     size_t characters;
     size_t separators;
     size_t bars;
     size_t commas;
     size_t tabs;
-    char separator; /* the first that is not a tab, unless all are */
-    bool is_mixed;  /* there are others but tabs, or some values have just spaces between them */
+    char separator;  /* the first that is not a tab, unless all are */
+    size_t others;   /* separators that are neither that nor a tab */
+    bool has_spaces; /* and nothing else between some values */
 } survey;
 
 static bool is_single(const run_token *it) {
     return it->whole.mark != MARK_NUMBER && it->whole.mark != MARK_PENCIL;
+}
+
+static bool is_mixed(const survey *seen) {
+    return seen->others > 0 || seen->has_spaces;
 }
 
 static bool is_full_count(size_t count) {
@@ -38,7 +42,7 @@ static void add_separator(survey *seen, char separator) {
     if (seen->separators == seen->tabs) {
         seen->separator = separator;
     } else if (separator != seen->separator && separator != '\t') {
-        seen->is_mixed = true;
+        seen->others++;
     }
 
     seen->separators++;
@@ -53,7 +57,7 @@ static void add_separator(survey *seen, char separator) {
 
 static void add_value(survey *seen, const run_token *it) {
     if (it > seen->first && !it[-1].separator && it->whole.place.line == it[-1].whole.place.line) {
-        seen->is_mixed = true;
+        seen->has_spaces = true;
     }
 
     seen->values++;
@@ -61,10 +65,13 @@ static void add_value(survey *seen, const run_token *it) {
     if (is_single(it)) {
         seen->singles++;
     }
-    if (it->size == 3 && strcmp(it->whole.shown + 1, ".0") != 0) {
-        seen->threes++;
+    seen->numbers.of_kind[it->number]++;
+    if (it->number == NUMBER_ONLY) {
+        return;
     }
-    if (it->size >= 8 && it->size <= 10 && !sudokuval_starts_as_decimal(&it->whole, it->size)) {
+    if (it->size == 3 && it->whole.mark != MARK_NULL && strcmp(it->whole.shown + 1, ".0") != 0) {
+        seen->threes++;
+    } else if (it->size >= 8 && it->size <= 10) {
         seen->nines++;
     }
 }
@@ -83,8 +90,11 @@ static survey survey_of(const cell_run *run, bool precedes_text, const run_token
 }
 
 static size_t group_size(const survey *seen) {
-    const bool are_three_boxes = seen->threes == 3 && seen->values == 3;
-    if (seen->singles == seen->values && !are_three_boxes) {
+    /* The boxes of a row, perhaps with a label and a tick; or of two rows, with a sign between. */
+    if ((seen->threes == 3 && seen->values <= 5) || (seen->threes == 6 && seen->values == 7)) {
+        return 3;
+    }
+    if (seen->singles == seen->values) {
         return 1;
     }
     const bool is_row_of_values = seen->values >= 7 && seen->values <= 12;
@@ -125,7 +135,8 @@ static survey without_outsiders(const survey *all, size_t group) {
 
     const survey inner = survey_of(all->run, all->precedes_text, first, last);
     const size_t count = group > 1 ? inner.characters : inner.values;
-    const bool is_full = is_full_count(count) && (count > 9 || all->singles == all->values);
+    const bool is_full =
+        is_full_count(count) && (count > 9 || (group == 1 && all->singles == all->values));
     if (inner.values < all->values && is_full) {
         return inner;
     }
@@ -207,36 +218,51 @@ static bool are_separators_doubled(const survey *seen, size_t fields) {
            fields > seen->values + 1 && !is_full_count(fields);
 }
 
+/* A board with empty fields, and another separator between its rows: 5,3,,,7,,,,;6,,,1,9,5,,, */
+static bool has_rows_of_fields(const survey *seen) {
+    return !seen->has_spaces && seen->others <= MOST_ROW_SEPARATORS &&
+           seen->separators >= FEWEST_IN_BOARD && seen->values < seen->separators;
+}
+
 /* Stores the cells, and returns false if the separators do not part fields. */
-static bool read_fields(const survey *seen, raw_cell *cells, size_t *count) {
+static bool read_fields(const survey *seen, raw_cell *cells, candidate *read) {
     const size_t padding = seen->separator == '\t' ? 0 : seen->tabs;
     const size_t separators = seen->separators - padding;
-    if (seen->is_mixed || separators < FEWEST_FIELD_SEPARATORS) {
+    if ((is_mixed(seen) && !has_rows_of_fields(seen)) || separators < FEWEST_FIELD_SEPARATORS) {
         return false;
     }
     const bool is_framed = seen->separator == '|' && seen->first->separator &&
                            seen->last->separator && !is_full_count(separators + 1);
 
     bool is_field_empty = seen->run->start != AFTER_TEXT && !is_framed;
-    *count = 0;
+    const raw_cell *out_of_step = NULL;
+    size_t count = 0;
     for (const run_token *it = seen->first; it <= seen->last; it++) {
         if (!it->separator) {
-            cells[(*count)++] = it->whole;
+            cells[count++] = it->whole;
             is_field_empty = false;
-        } else if (it->separator == seen->separator) {
+        } else if (it->separator == seen->separator || it->separator != '\t') {
             if (is_field_empty) {
-                cells[(*count)++] = vacant_cell(it, 0);
+                cells[count++] = vacant_cell(it, 0);
+            }
+            if (it->separator != seen->separator && count % 9 != 0) {
+                out_of_step = &cells[count - 1];
             }
             is_field_empty = true;
         }
     }
 
     const bool ends_list =
-        seen->run->start == AFTER_BRACKET && (is_full_count(*count) || *count == seen->values);
+        seen->run->start == AFTER_BRACKET && (is_full_count(count) || count == seen->values);
     if (is_field_empty && !is_framed && !seen->precedes_text && !ends_list) {
-        cells[(*count)++] = vacant_cell(seen->last, 1);
+        cells[count++] = vacant_cell(seen->last, 1);
     }
-    return !are_separators_doubled(seen, *count);
+    if (are_separators_doubled(seen, count)) {
+        return false;
+    }
+    read->count = count;
+    read->out_of_step = out_of_step;
+    return true;
 }
 
 /* ---- Groups: 53..7.... or 53. .7. ... or 5 3 . | . 7 . | . . . ---- */
@@ -245,8 +271,14 @@ static bool are_groups_regular(const survey *seen, size_t group) {
     if (group > 1) {
         return seen->nines * 2 >= seen->values || seen->values == 1;
     }
-    return seen->separators <= MOST_ROW_SEPARATORS || !seen->is_mixed ||
+    return seen->separators <= MOST_ROW_SEPARATORS || !is_mixed(seen) ||
            seen->commas + MOST_ROW_SEPARATORS > seen->values;
+}
+
+/* One cell too many may be a label before the boxes, or a tick after those of a row. */
+static bool is_inside_box(size_t index, size_t total) {
+    const bool fits_tick = total == 10 && index % 3 == 0;
+    return total % 9 < 2 && (total - index) % 3 != 0 && !fits_tick;
 }
 
 static void read_groups(const survey *seen, raw_cell *cells, candidate *read) {
@@ -260,8 +292,7 @@ static void read_groups(const survey *seen, raw_cell *cells, candidate *read) {
             continue;
         }
         const bool starts_group = has_groups && read->count > 0 && (is_packed || it[-1].separator);
-        const bool is_inside_box = (total - read->count) % 3 != 0 && total % 9 < 2;
-        if (starts_group && is_inside_box) {
+        if (starts_group && is_inside_box(read->count, total)) {
             read->out_of_step = &cells[read->count];
         }
 
@@ -274,6 +305,9 @@ static void read_groups(const survey *seen, raw_cell *cells, candidate *read) {
         }
     }
     read->is_regular = are_groups_regular(seen, read->group);
+    if (is_packed) {
+        read->packed_in = sudokuval_usual_kind(&seen->numbers, seen->values);
+    }
 }
 
 /* ---- Any run ---- */
@@ -297,7 +331,7 @@ candidate sudokuval_read_run(cell_run *run, bool precedes_text) {
 
     read.group = group_size(&all);
     const survey seen = without_outsiders(&all, read.group);
-    if (read.group > 1 || !read_fields(&seen, cells, &read.count)) {
+    if (read.group > 1 || !read_fields(&seen, cells, &read)) {
         read_groups(&seen, cells, &read);
     }
     return read;

@@ -4,14 +4,16 @@
 
 #include "read/scan/token.h"
 
-static const int FEWEST_DIFFERENT_DIGITS = 4;  /* masks and flags have fewer */
-static const size_t MOST_IN_SPARSE_BOARD = 11; /* so few digits say nothing by repeating */
-static const size_t FEWEST_PACKED = 40;        /* cells; a number of 128 bits has 39 digits */
-static const size_t FEWEST_IRREGULAR = 60;     /* cells; lists of numbers come in all sizes */
-static const size_t CELLS_PER_DIGIT = 12;      /* a part of the sparsest puzzle has more */
-static const size_t CELLS_PER_STRAY = 11;      /* of another mark than the usual one */
-static const size_t DIGITS_PER_REPEAT = 8;     /* besides a few slips */
-static const size_t SLIPS = 3;                 /* that one makes in typing a board */
+static const int FEWEST_DIFFERENT_DIGITS = 4;     /* masks and flags have fewer */
+static const size_t MOST_IN_SPARSE_BOARD = 11;    /* so few digits say nothing by repeating */
+static const size_t FEWEST_PACKED = 40;           /* cells; a number of 128 bits has 39 digits */
+static const size_t FEWEST_IRREGULAR = 60;        /* cells; lists of numbers come in all sizes */
+static const size_t CELLS_PER_DIGIT = 12;         /* a part of the sparsest puzzle has more */
+static const size_t CELLS_PER_STRAY = 11;         /* of another mark than the usual one */
+static const size_t DIGITS_PER_REPEAT = 8;        /* besides a few slips */
+static const size_t DIGITS_PER_SLIP_IN_SHAPE = 5; /* of numbers; random ones have one in three */
+static const size_t FEWEST_IN_DECIMALS = 28;      /* digits; more than three rows hold */
+static const size_t SLIPS = 3;                    /* that one makes in typing a board */
 
 /* ---- Content ---- */
 
@@ -119,6 +121,10 @@ static size_t count_strays(const content *seen) {
     return all - larger(larger(seen->zeros, seen->dots), larger(seen->signs, seen->other_marks));
 }
 
+static bool is_mask(const content *seen) {
+    return __builtin_popcount(seen->digits) < FEWEST_DIFFERENT_DIGITS;
+}
+
 /* ---- Shape ---- */
 
 size_t sudokuval_other_size(const candidate *it) {
@@ -138,6 +144,10 @@ static size_t count_full_rows(const candidate *it) {
     return count_rows(it, narrowest, 10) + count_rows(it, 18, 18);
 }
 
+static bool has_mostly_full_rows(const candidate *it) {
+    return count_full_rows(it) * 3 >= it->rows * 2;
+}
+
 /* Whether a slip or two could have given a board this shape. */
 static bool has_close_shape(const candidate *it) {
     if (it->rows > 0) {
@@ -147,7 +157,60 @@ static bool has_close_shape(const candidate *it) {
     return it->is_regular && off_by <= CLOSE_COUNT;
 }
 
-/* ---- Both together ---- */
+static bool has_exact_shape(const candidate *it) {
+    return it->count == SUDOKUVAL_CELLS && count_rows(it, 9, 9) == it->rows;
+}
+
+/* ---- Numbers ---- */
+
+/* A puzzle has many empty cells and a solution none, but numbers have a few. */
+static bool has_few_zeros(const candidate *it, const content *seen) {
+    return seen->zeros > 0 && seen->zeros * 4 < it->count && seen->dots + seen->other_marks < 2;
+}
+
+/* The content leaves out rows that are too wide, so here their zeros are counted. */
+static bool is_table_of_numbers(const candidate *it) {
+    if (it->rows < 3 || has_mostly_full_rows(it)) {
+        return false;
+    }
+    const content all = {.zeros = marks_in(it, '0')};
+    return has_few_zeros(it, &all);
+}
+
+static bool are_numbers(const candidate *it, const content *seen) {
+    if (it->packed_in == NUMBER_NONE) {
+        return false;
+    }
+    if (is_table_of_numbers(it)) {
+        return true;
+    }
+    const size_t per_slip = has_exact_shape(it) ? DIGITS_PER_SLIP_IN_SHAPE : DIGITS_PER_REPEAT;
+    const bool breaks_rules = (seen->repeats + count_strays(seen)) * per_slip > seen->filled;
+
+    /* However wrong a full grid is, it counts where a board belongs; but not as (239, 236, 244). */
+    if (seen->zeros == 0 &&
+        (it->packed_in == NUMBER_WHOLE || (has_exact_shape(it) && is_mask(seen)))) {
+        return breaks_rules && it->setting != ALONE && it->group == 3;
+    }
+
+    /* A board with one empty cell in each group is nearly full, and has a zero only by a slip. */
+    if (it->packed_in >= NUMBER_DECIMAL) {
+        const size_t slips = has_close_shape(it) ? SLIPS : 0;
+        return breaks_rules || seen->zeros > slips || seen->filled < FEWEST_IN_DECIMALS;
+    }
+
+    return breaks_rules && (it->packed_in == NUMBER_SHORT || has_few_zeros(it, seen));
+}
+
+bool sudokuval_are_numbers(const candidate *it) {
+    if (it->packed_in == NUMBER_NONE) {
+        return false;
+    }
+    const content seen = content_of(it);
+    return are_numbers(it, &seen);
+}
+
+/* ---- Shape and content together ---- */
 
 static bool keeps_the_rules(const candidate *it, const content *seen) {
     if (seen->echoes * 2 > seen->filled) {
@@ -167,18 +230,16 @@ static bool keeps_the_rules(const candidate *it, const content *seen) {
         return seen->repeats <= 1;
     }
 
-    /* A puzzle has many zeros and a solution none, but a long number has a few. */
-    const bool is_like_number =
-        it->group > 9 && seen->zeros > 0 && seen->zeros * 4 < it->count && seen->dots < 2;
-    const size_t slips = is_like_number ? 0 : SLIPS;
+    const bool is_long_number = it->group > 9 && has_few_zeros(it, seen);
+    const size_t slips = is_long_number ? 0 : SLIPS;
     return seen->repeats <= slips + seen->filled / DIGITS_PER_REPEAT;
 }
 
 /* Whether it has a board's very shape, and nothing in it speaks against one. */
 static bool is_plainly_a_board(const candidate *it, const content *seen) {
-    const bool has_shape = it->count == SUDOKUVAL_CELLS && count_rows(it, 9, 9) == it->rows;
     const bool has_one_mark = seen->other_marks == 0 || seen->zeros + seen->dots == 0;
-    return has_shape && has_one_mark && seen->filled > 0 && seen->numbers + seen->signs == 0 &&
+    return has_exact_shape(it) && has_one_mark && seen->filled > 0 &&
+           seen->numbers + seen->signs == 0 &&
            (seen->repeats == 0 || seen->filled <= MOST_IN_SPARSE_BOARD);
 }
 
@@ -191,10 +252,13 @@ static bool is_grid_without_marks(const candidate *it, const content *seen) {
 
 board_likeness sudokuval_measure(const candidate *it) {
     const content seen = content_of(it);
+    if (are_numbers(it, &seen)) {
+        return LIKE_TEXT;
+    }
     if (is_plainly_a_board(it, &seen)) {
         return LIKE_BOARD;
     }
-    if (__builtin_popcount(seen.digits) < FEWEST_DIFFERENT_DIGITS) {
+    if (is_mask(&seen)) {
         return LIKE_TEXT;
     }
 
@@ -203,7 +267,7 @@ board_likeness sudokuval_measure(const candidate *it) {
         const bool are_digits_in_range = seen.digits >> it->rows == 0;
         return is_faultless && are_digits_in_range ? LIKE_BOARD : LIKE_TEXT;
     }
-    if (count_full_rows(it) * 3 < it->rows * 2) {
+    if (!has_mostly_full_rows(it)) {
         return is_faultless && is_grid_without_marks(it, &seen) ? LIKE_BOARD : LIKE_TEXT;
     }
 

@@ -5,40 +5,60 @@ static bool has_year_at(span text, size_t offset) {
     return count_leading(year, DIGITS) == 4 && (starts_with(year, "19") || starts_with(year, "20"));
 }
 
-bool sudokuval_is_date(span text) {
+static bool is_date(span text) {
     if (text.size == 9) {
-        return has_year_at(text, 0) && has_year_at(text, 5) && text.at[4] == '-';
+        return text.at[4] == '-' && has_year_at(text, 0) && has_year_at(text, 5);
     }
     return text.size == 10 && count_of(text, DIGITS) == 8 &&
            (has_year_at(text, 0) || has_year_at(text, 6));
 }
 
-bool sudokuval_is_fraction(span text) {
-    if (count_of(text, ".") != 1) {
-        return false;
-    }
-    if (text.size > 10) {
-        return find_text(text, ".") < 4;
-    }
-    return text.size == 8 && starts_with(text, "0.");
-}
-
-bool sudokuval_starts_as_decimal(const raw_cell *value, size_t size) {
-    const span start = {value->shown, sizeof value->shown};
-    return start.at[1] == '.' && count_of(start, ".") == 1 && (size != 9 || start.at[0] == '0');
-}
-
-bool sudokuval_is_time(const raw_cell *cells, size_t count) {
-    return count > 2 && cells[0].mark == '0' && cells[1].mark == '.';
-}
-
-span sudokuval_exponent_of(span text) {
-    const span exponent = trim_start(text, DIGITS ".");
-    const bool has_one = has_at(exponent, 0, "eE") && has_at(exponent, 1, "+-");
-    return has_one ? exponent : head_of(text, 0);
-}
-
-bool sudokuval_is_boards_exponent(span exponent) {
-    const span power = trim_start(exponent, "eE+0");
+/* A board has 81 digits, less its leading zeros. */
+static bool is_boards_power(span power) {
+    power = trim_start(power, "+0");
     return power.size == 2 && (power.at[0] == '7' || starts_with(power, "80"));
+}
+
+/* For what follows the e. With neither a point nor a sign, it may as well be part of a hash. */
+static number_kind kind_by_power(span power, bool has_point) {
+    const bool has_sign = has_at(power, 0, "+-");
+    const span digits = span_from(power, has_sign ? 1 : 0);
+    if (digits.size == 0 || !is_only(digits, DIGITS) || !(has_point || has_sign)) {
+        return NUMBER_NONE;
+    }
+    return is_boards_power(power) ? NUMBER_ROUNDED : NUMBER_ONLY;
+}
+
+number_kind sudokuval_kind_of_number(span text) {
+    const span magnitude = without_start(text, "-");
+    span rest = trim_start(magnitude, DIGITS);
+    if (rest.size == 0 && magnitude.size == text.size) {
+        return text.size == 3 || text.size >= 8 ? NUMBER_WHOLE : NUMBER_SHORT;
+    }
+
+    const bool has_lead = rest.size < magnitude.size || text.size > 3; /* .53 is rather a box */
+    const bool has_point = has_lead && has_at(rest, 0, ".") && is_digit(char_at(rest, 1));
+    if (has_point) {
+        rest = trim_start(span_from(rest, 1), DIGITS);
+    } else if (rest.size == magnitude.size) {
+        return NUMBER_NONE;
+    }
+    if (rest.size == 0) {
+        return text.size == 3 || text.size == 9 ? NUMBER_DECIMAL : NUMBER_ONLY;
+    }
+    if (has_at(rest, 0, "eE")) {
+        return kind_by_power(span_from(rest, 1), has_point);
+    }
+    return is_date(text) ? NUMBER_DATE : NUMBER_NONE;
+}
+
+number_kind sudokuval_usual_kind(const number_tally *tally, size_t count) {
+    size_t reached = 0;
+    for (number_kind kind = NUMBER_ONLY; kind > NUMBER_NONE; kind--) {
+        reached += tally->of_kind[kind];
+        if (reached * 2 > count) {
+            return kind;
+        }
+    }
+    return NUMBER_NONE;
 }

@@ -1,22 +1,25 @@
-/* Numbers that are written with the characters of cells, but are none. */
+/* Numbers are written with the characters of cells. This says which text is one; measure.c then
+ * asks more of cells that are packed in numbers than of others. */
 #pragma once
 
-#include "read/scan/cell.h"
+#include "read/input/span.h"
 
-/* 2026-01-05, 05.01.2026 or 1999-2026. */
-bool sudokuval_is_date(span text);
+typedef enum __attribute__((packed)) {
+    NUMBER_NONE,
+    NUMBER_WHOLE,   /* only digits, as many as a box has, or about a row or more */
+    NUMBER_SHORT,   /* any other count of them: 12, 1155 */
+    NUMBER_DECIMAL, /* with a point or a sign, and as long as a box or a row: 1.5, -12, 33.131089 */
+    NUMBER_ONLY,    /* likewise of any other length, or with a power: 1.25, -211, 1e+5 */
+    NUMBER_DATE,    /* 2026-01-05, 05.01.2026, 1999-2026 */
+    NUMBER_ROUNDED  /* a board, as a spreadsheet writes it: 5.3E+80 */
+} number_kind;
 
-/* As a time is printed: too long for a row, or with six places. */
-bool sudokuval_is_fraction(span text);
+number_kind sudokuval_kind_of_number(span text);
 
-/* Whether a value of `size` characters, about as many as a row has, starts as 1.234567 does. */
-bool sudokuval_starts_as_decimal(const raw_cell *value, size_t size);
+/* How many of some groups of cells are of each kind. */
+typedef struct {
+    size_t of_kind[NUMBER_ONLY + 1];
+} number_tally;
 
-/* Whether cells that are all digits, but for one, are a time such as 0.25. */
-bool sudokuval_is_time(const raw_cell *cells, size_t count);
-
-/* The power of ten in 5.3E+80, with its E; or else no text. */
-span sudokuval_exponent_of(span text);
-
-/* Whether that is the power of a board, which has 81 digits less its leading zeros. */
-bool sudokuval_is_boards_exponent(span exponent);
+/* The latest kind in the list that more than half of `count` groups reach. */
+number_kind sudokuval_usual_kind(const number_tally *tally, size_t count);

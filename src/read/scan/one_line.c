@@ -2,6 +2,7 @@
 
 #include "kernel/screen.h"
 #include "read/scan/examine.h"
+#include "read/scan/measure.h"
 #include "read/scan/words.h"
 
 #define AROUND_VALUES " \t,;|:\"'`"
@@ -45,7 +46,8 @@ static void take_board(line_scan *scan, const candidate *cells, bool is_set_off)
     finding *added = sudokuval_add_candidate(scanner->found, cells);
     const bool is_in_list =
         scanner->stack.context.above == ABOVE_BOARD || cells->count == SUDOKUVAL_CELLS - 1;
-    if (has_own_line(scan, cells->setting) && is_in_list && cells->group > 3 && added->filled > 0) {
+    if (has_own_line(scan, cells->setting) && is_in_list && cells->group > 3 && added->filled > 0 &&
+        !sudokuval_are_numbers(cells)) {
         added->spot = SPOT_OWN_LINE;
     }
 

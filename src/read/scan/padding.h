@@ -1,18 +1,20 @@
-/* A blank row may be padding, or a row of empty cells. This tells which. */
+/* A blank row may be padding, or a row of empty cells. This tells which, or that it cannot be told.
+ */
 #pragma once
 
 #include "read/scan/rows.h"
 
 typedef enum {
-    PADDING_ONLY, /* no blank row belongs to a grid */
+    PADDING_ONLY,  /* no blank row belongs to a grid */
+    PADDING_ABOVE, /* the first rows belong to none, and the rest is yet to be told */
     PADDING_AROUND_GRID,
-    PADDING_AMBIGUOUS /* the grid might also start higher up */
+    PADDING_AMBIGUOUS /* the grid might also start elsewhere */
 } padding_kind;
 
 typedef struct {
     padding_kind kind;
-    size_t start; /* of the first grid, unless there is only padding to drop */
-    size_t rows;  /* of that grid */
+    size_t start; /* of the first grid; the rows above are padding */
+    size_t rows;  /* of that grid; if it is ambiguous, all that are refused with it */
 } padding;
 
 /* For rows of which some are blank. If `goes_on`, more rows follow these. */

@@ -16,6 +16,20 @@ size_t sudokuval_count_blank(const grid_row *rows, size_t count) {
     return blank;
 }
 
+bool sudokuval_may_be_rule(const grid_row *rows, size_t count, size_t index) {
+    const char mark = rows[index].cells[0].mark;
+    if (!is_one_of(mark, "_*")) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const size_t marks = count_marks(rows[i].cells, rows[i].count, mark);
+        if (marks < rows[i].count && (marks > 0 || i == index)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* ---- Labels and titles ---- */
 
 bool sudokuval_counts_up(const grid_row *row) {
@@ -58,7 +72,8 @@ bool sudokuval_have_labels(const grid_row *rows, size_t count) {
 /* Whether a row that is wide enough for a grid's is not, by the one below it. */
 static bool is_wide_title(const grid_row *row, const grid_row *below) {
     const bool is_header = sudokuval_counts_up(row) && (row->is_header || row->cells->mark == '0');
-    const bool has_words = row->setting != ALONE && !row->is_in_brackets && below->setting == ALONE;
+    const bool is_first_row = row->is_in_brackets || row->opens_string;
+    const bool has_words = row->setting != ALONE && !is_first_row && below->setting == ALONE;
     const bool is_number = row->count < 9 && below->gap == GAP_BLANK;
     return is_header || has_words || is_number;
 }
@@ -78,15 +93,37 @@ size_t sudokuval_count_titles(const grid_row *rows, size_t count) {
 
 /* What the rows have at their edges that is no cell. */
 typedef struct {
-    bool at_start; /* a label, or the vacant place before a separator */
-    bool at_end;   /* the vacant place after one */
+    bool at_start;     /* a label, or the vacant place before a separator */
+    bool at_end;       /* a tick, or the vacant place after one */
+    bool at_every_end; /* the same mark */
 } margins;
 
+static bool ends_in_margin(const grid_row *row) {
+    return ends_vacant(row) || (row->count >= 10 && row->cells[row->count - 1].mark == MARK_BAD);
+}
+
+/* Whether each row has the same tenth cell, which is like no other: a full stop, a star, a sum. */
+static bool end_in_same_mark(const grid_row *rows, size_t count) {
+    const char mark = rows->cells[rows->count - 1].mark;
+    for (const grid_row *row = rows; row < rows + count; row++) {
+        if (row->count < 10 || row->cells[row->count - 1].mark != mark ||
+            count_marks(row->cells, row->count, mark) > 1) {
+            return false;
+        }
+    }
+    return count == 9 && !is_filled(mark);
+}
+
 static margins find_margins(const grid_row *rows, size_t count) {
+    const bool has_labels = sudokuval_have_labels(rows, count);
+    if (end_in_same_mark(rows, count) && (!has_labels || rows->count > 10)) {
+        return (margins){.at_start = has_labels, .at_every_end = true};
+    }
+
     size_t closed = 0;
     size_t opened = 0;
     for (size_t i = 0; i < count; i++) {
-        if (rows[i].count >= 10 && ends_vacant(&rows[i])) {
+        if (rows[i].count >= 10 && ends_in_margin(&rows[i])) {
             closed++;
         }
         if (rows[i].count == 10 && rows[i].cells[0].mark == MARK_VACANT) {
@@ -94,7 +131,7 @@ static margins find_margins(const grid_row *rows, size_t count) {
         }
     }
 
-    const bool labels = sudokuval_have_labels(rows, count) && (rows->count > 10 || closed < count);
+    const bool labels = has_labels && (rows->count > 10 || closed < count);
     const bool are_closed = closed == count || (closed * 2 > count && opened < count && !labels);
     return (margins){.at_start = labels || (!are_closed && opened == count), .at_end = are_closed};
 }
@@ -124,9 +161,10 @@ void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *to) {
     candidate *whole = &to->whole;
     *whole = (candidate){to->cells, .is_regular = true, .setting = ALONE, count, to->widths};
 
+    number_tally numbers = {0};
     for (size_t i = 0; i < count; i++) {
         size_t width = rows[i].count - first;
-        if (margin.at_end && width > 1 && ends_vacant(&rows[i])) {
+        if (margin.at_every_end || (margin.at_end && width > 1 && ends_in_margin(&rows[i]))) {
             width--;
         }
         memcpy(to->cells + whole->count, rows[i].cells + first, width * sizeof *to->cells);
@@ -135,11 +173,25 @@ void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *to) {
         if (rows[i].setting < whole->setting) {
             whole->setting = rows[i].setting;
         }
+        numbers.of_kind[rows[i].packed_in]++;
     }
 
+    whole->group = rows[count / 2].group;
+    whole->packed_in = sudokuval_usual_kind(&numbers, count);
     whole->out_of_step = find_uneven_row(rows, count, marks_in(whole, MARK_VACANT) > 0);
     if (ends_in_no_cell(whole, &rows[count - 1])) {
         to->widths[count - 1]--;
         whole->count--;
     }
+}
+
+bool sudokuval_is_sound_grid(const candidate *joined) {
+    if (count_rows(joined, 9, 9) < 9) {
+        return false;
+    }
+    sudokuval_board board;
+    for (size_t i = 0; i < SUDOKUVAL_CELLS; i++) {
+        board.cells[i] = joined->cells[i].mark;
+    }
+    return sudokuval_check(&board, NULL, 0, NULL, 0) == 0;
 }

@@ -21,16 +21,19 @@ typedef enum {
 typedef struct {
     raw_cell cells[WIDEST_ROW];
     size_t count;
-    size_t spacing; /* as in its candidate */
+    size_t group;          /* as in its candidate */
+    size_t spacing;        /* likewise */
+    number_kind packed_in; /* likewise */
     name_role role;
     surroundings setting;
     row_gap gap;     /* above it */
     uint32_t prefix; /* a hash of the words before it, or 0 */
     bool is_in_brackets;
-    bool is_blank;  /* it is only separators or dashes, and so may be padding or a rule */
-    bool is_uneven; /* its separators do not part it in boxes */
-    bool is_header; /* of a Markdown table */
-    bool is_cut;    /* the input ends with it, in the middle of a line */
+    bool opens_string; /* a quote stands before it, and none after */
+    bool is_blank;     /* it is only separators or dashes, and so may be padding or a rule */
+    bool is_uneven;    /* its separators do not part it in boxes */
+    bool is_header;    /* of a Markdown table */
+    bool is_cut;       /* the input ends with it, in the middle of a line */
 } grid_row;
 
 typedef struct {
@@ -39,7 +42,7 @@ typedef struct {
     candidate whole; /* it points into the above */
 } joined_rows;
 
-/* Leaves out labels, and the separators that start or end every row. */
+/* Leaves out labels, the separator that starts every row, and whatever ends every row. */
 void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *to);
 
 /* Whether it is 0 to 8 or 1 to 9, perhaps after an empty corner. */
@@ -48,7 +51,18 @@ bool sudokuval_counts_up(const grid_row *row);
 /* Whether each row starts with a bullet, or with a label that counts up. */
 bool sudokuval_have_labels(const grid_row *rows, size_t count);
 
+/* Whether the row with this index is only underscores or only stars, and no row that has digits
+ * marks an empty cell so. */
+bool sudokuval_may_be_rule(const grid_row *rows, size_t count, size_t index);
+
 /* How many of the first rows are not like those below, and may be titles or column labels. */
 size_t sudokuval_count_titles(const grid_row *rows, size_t count);
 
+/* Whether joined rows are nine of nine cells, with no conflict. */
+bool sudokuval_is_sound_grid(const candidate *joined);
+
 size_t sudokuval_count_blank(const grid_row *rows, size_t count);
+
+static inline uint64_t line_of(const grid_row *row) {
+    return row->cells[0].place.line;
+}

@@ -8,8 +8,12 @@ void sudokuval_extend_run(cell_run *run, const folded_line *line, token next) {
         run->first_line = line->start.line;
     }
 
-    run_token added = {sudokuval_cell_at(line, next.offset), next.sign, run->characters.count,
-                       next.offset, next.size};
+    run_token added = {sudokuval_cell_at(line, next.offset),
+                       next.sign,
+                       next.number,
+                       run->characters.count,
+                       next.offset,
+                       next.size};
     added.whole.mark = next.mark;
     if (next.size > 1) {
         memcpy(added.whole.shown, line->text.at + next.offset,
@@ -30,15 +34,36 @@ void sudokuval_restart_run(cell_run *run, run_start start) {
     run->characters.count = 0;
 }
 
+static bool is_between_cells(token text, char c) {
+    if (text.kind == TOKEN_LONG) {
+        return c == '+' && text.sign == '+';
+    }
+    return c == ' ' || c == '|';
+}
+
 candidate sudokuval_read_characters(cell_run *run, const folded_line *line, token text) {
     if (!RESERVE(run->cells, text.size, run->memory)) {
         return (candidate){0};
     }
+    const span cells = head_of(line->text, text.offset + text.size);
     size_t count = 0;
-    for (size_t i = text.offset; i < text.offset + text.size; i++) {
-        if (text.kind == TOKEN_LONG || !has_at(line->text, i, " |")) {
-            run->cells.at[count++] = sudokuval_cell_at(line, i);
+    for (size_t i = text.offset; i < cells.size; i++) {
+        if (is_between_cells(text, cells.at[i])) {
+            continue;
+        }
+        raw_cell *cell = &run->cells.at[count++];
+        *cell = sudokuval_cell_at(line, i);
+        if (cell->mark != MARK_BAD) {
+            continue;
+        }
+
+        const size_t notes = sudokuval_size_of_notes(span_from(cells, i));
+        if (notes > 0) {
+            cell->mark = MARK_PENCIL;
+            memcpy(cell->shown, cells.at + i, smaller(notes, sizeof cell->shown));
+            i += notes - 1;
         }
     }
-    return (candidate){run->cells.at, count, .group = count, .is_regular = true};
+    return (candidate){run->cells.at, count, .group = count, .is_regular = true,
+                       .packed_in = text.number};
 }

@@ -1,15 +1,20 @@
-/* A run is cells and separators with nothing else between them. In brackets it may cover lines. */
+/* A run is cells and separators with nothing else between them. In a list it may cover lines. */
 #pragma once
 
 #include "read/scan/candidate.h"
 #include "read/scan/token.h"
 
+enum {
+    LONGEST_RUN = 48 * SUDOKUVAL_CELLS /* tokens, to bound memory */
+};
+
 /* A token that outlives its line. */
 typedef struct {
     raw_cell whole; /* as one cell */
     char separator; /* that it is; 0 if it is a value */
-    size_t first;   /* of its `characters` */
-    size_t offset;  /* in its line */
+    number_kind number;
+    size_t first;  /* of its `characters` */
+    size_t offset; /* in its line */
     size_t size;
 } run_token;
 
@@ -17,6 +22,7 @@ typedef struct {
 typedef enum {
     AFTER_LINE_START,
     AFTER_BRACKET,
+    AFTER_DASH, /* of a list with an item on each line */
     AFTER_TEXT
 } run_start;
 
@@ -33,5 +39,6 @@ typedef struct {
 void sudokuval_extend_run(cell_run *run, const folded_line *line, token next);
 void sudokuval_restart_run(cell_run *run, run_start start);
 
-/* Takes each character for a cell: in a long token all, and otherwise all but spaces and bars. */
+/* Takes each character for a cell, and likewise pencil marks in brackets. A long token's sign is
+ * none, and in other text nor are spaces and bars. */
 candidate sudokuval_read_characters(cell_run *run, const folded_line *line, token text);

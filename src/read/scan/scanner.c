@@ -1,13 +1,12 @@
 #include "read/scan/scanner.h"
 
 #include "read/scan/game.h"
+#include "read/scan/items.h"
 #include "read/scan/layout.h"
 #include "read/scan/one_line.h"
 #include "read/scan/shape.h"
 #include "read/scan/sort.h"
 #include "read/scan/words.h"
-
-static const size_t LONGEST_RUN = (size_t)48 * SUDOKUVAL_CELLS; /* tokens, to bound memory */
 
 void sudokuval_start_scanner(board_scanner *scanner, findings *found, bool expects_boards) {
     scanner->found = found;
@@ -166,7 +165,8 @@ static void take_line_of_tokens(line_scan *scan, line_shape shape) {
 }
 
 static void take_line_of_characters(line_scan *scan) {
-    const token whole = {.size = scan->line->text.size};
+    const span line = scan->line->text;
+    const token whole = {.size = line.size, .number = sudokuval_kind_of_number(trim(line, " "))};
     candidate cells = sudokuval_read_characters(&scan->scanner->run, scan->line, whole);
     cells.setting = ALONE;
     raise_kind(&scan->result, LINE_TEXT); /* unless they turn out to be a row */
@@ -176,7 +176,7 @@ static void take_line_of_characters(line_scan *scan) {
 static void take_line(line_scan *scan) {
     board_scanner *scanner = scan->scanner;
     const bool is_in_brackets = scanner->run.start == AFTER_BRACKET;
-    if (!is_in_brackets && sudokuval_take_plain_line(scan)) {
+    if (!is_in_brackets && (sudokuval_take_item(scan) || sudokuval_take_plain_line(scan))) {
         return;
     }
 
@@ -230,8 +230,9 @@ bool sudokuval_is_inside_run(const board_scanner *scanner) {
 }
 
 void sudokuval_end_scan(board_scanner *scanner) {
-    static const folded_line no_line = {.text = {"", 0}};
-    end_run_with_line(&(line_scan){scanner, .line = &no_line});
+    sudokuval_end_items(scanner);
+    line_scan scan = scan_between_lines(scanner);
+    end_run_with_line(&scan);
     sudokuval_end_stack(&scanner->stack);
 
     scanner->title = (title_state){.role = ROLE_NONE};

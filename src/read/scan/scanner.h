@@ -19,7 +19,7 @@ scanned_text sudokuval_scan_line(board_scanner *scanner, span *text, sudokuval_p
 /* Takes words that are not scanned, such as a comment's, for the title of the next board. */
 void sudokuval_set_title(board_scanner *scanner, span words);
 
-/* Whether cells in brackets wait for the next line. */
+/* Whether cells in a list wait for the next line. */
 bool sudokuval_is_inside_run(const board_scanner *scanner);
 
 /* Takes what is left, so that the next text starts afresh. */

@@ -1,6 +1,6 @@
 #include "read/scan/shape.h"
 
-#include "read/scan/cell.h"
+#include "read/scan/token.h"
 
 /* Also what is left of a string or a list, and the line by which Excel names its separator. */
 static bool is_blank(span line) {
@@ -14,6 +14,9 @@ static bool is_fence(span line) {
 }
 
 static bool is_rule(span line) {
+    if (line.at[0] == '\\') {
+        return sudokuval_size_of_tex_rules(line) == line.size;
+    }
     if (!is_only(line, "-=+*_~:|!.'\",#<> \t")) {
         return false;
     }
@@ -38,6 +41,18 @@ static bool is_spaced(span line) {
     return true;
 }
 
+/* 43.3,82.4 or 134,151,9 */
+static bool are_numbers_with_commas(span line) {
+    for (span rest = line; rest.size > 0;) {
+        const span value = head_of(rest, find_text(rest, ","));
+        if (value.size == 0 || sudokuval_kind_of_number(value) == NUMBER_NONE) {
+            return false;
+        }
+        rest = without_start(span_from(rest, value.size), ",");
+    }
+    return true;
+}
+
 /* Whether it is nine characters: packed or spaced, or with a sign or two among its cells. */
 static bool is_row_of_characters(span line) {
     size_t count = 0;
@@ -56,9 +71,28 @@ static bool is_row_of_characters(span line) {
         return false;
     }
     if (slips == 1 || slips == 2) {
-        return !holds_any(line, "\t\"[]*");
+        return !holds_any(line, "\t\"[]*") && !are_numbers_with_commas(line);
     }
     return is_spaced(line) || is_only(line, DIGITS ".");
+}
+
+/* Whether it is a row or a board, with pencil marks in brackets for some cells: 53{124}. */
+static bool has_notes_as_cells(span line) {
+    const size_t bracket =
+        smaller(find_text(line, "{"), smaller(find_text(line, "["), find_text(line, "(")));
+    if (sudokuval_size_of_notes(span_from(line, bracket)) == 0) {
+        return false;
+    }
+
+    size_t count = 0;
+    for (span rest = trim_start(line, " |"); rest.size > 0; count++) {
+        const size_t notes = sudokuval_size_of_notes(rest);
+        if (notes == 0 && !is_cell(rest.at[0])) {
+            return false;
+        }
+        rest = trim_start(span_from(rest, larger(notes, 1)), " |");
+    }
+    return count == 9 || count == SUDOKUVAL_CELLS;
 }
 
 static bool is_lone_digit(span line, size_t offset) {
@@ -97,7 +131,7 @@ static bool is_sentence(span line) {
         }
     }
     const size_t letters = line.size - spaces;
-    return spaces > 9 && letters > 3 * spaces;
+    return spaces > 9 && letters > 3 * spaces && !holds(line, "  "); /* as in aligned cells */
 }
 
 line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells) {
@@ -112,7 +146,7 @@ line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells) {
         const bool is_like_board = line.size == SUDOKUVAL_CELLS && is_only(line, "-");
         return is_like_board && are_dashes_cells ? SHAPE_CHARACTERS : SHAPE_RULE;
     }
-    if (is_row_of_characters(line)) {
+    if (is_row_of_characters(line) || has_notes_as_cells(line)) {
         return SHAPE_CHARACTERS;
     }
     if (is_row_of_fields(line)) {

@@ -68,9 +68,20 @@ static bool is_row(const line_scan *scan, const candidate *it) {
 
 /* ---- What is ---- */
 
+static bool opens_string(const line_scan *scan) {
+    const span line = scan->line->text;
+    const cell_run *run = &scan->scanner->run;
+    const run_token *last = &run->tokens.at[run->tokens.count - 1];
+    return last->offset + last->size == line.size &&
+           is_one_of(char_before(line, run->tokens.at->offset), "\"'`");
+}
+
 static void take_row(line_scan *scan, const candidate *cells) {
     row_stack *stack = &scan->scanner->stack;
-    grid_row row = {.count = cells->count, .spacing = cells->spacing, .setting = cells->setting};
+    grid_row row = {.count = cells->count,
+                    .group = cells->group,
+                    .spacing = cells->spacing,
+                    .setting = cells->setting};
     memcpy(row.cells, cells->cells, cells->count * sizeof *cells->cells);
     if (scan->words.are_any) {
         row.prefix = sudokuval_hash_name(sudokuval_all_words(scan), true);
@@ -81,12 +92,17 @@ static void take_row(line_scan *scan, const candidate *cells) {
     row.is_blank =
         !row.is_in_brackets && marks_in(cells, MARK_VACANT) + marks_in(cells, '-') == cells->count;
     row.is_uneven = cells->out_of_step && cells->group == 1;
+    row.packed_in = cells->packed_in;
+    row.opens_string = cells->setting != ALONE && opens_string(scan);
     row.is_cut = scan->is_cut;
     sudokuval_add_row(stack, &row);
 }
 
 void sudokuval_sort_cells(line_scan *scan, candidate cells) {
     const board_scanner *scanner = scan->scanner;
+    if (cells.packed_in == NUMBER_ONLY && !is_cut_board(&cells, scan->is_cut)) {
+        return;
+    }
     if (cells.count > WIDEST_ROW && cells.count < LONG_TOKEN && is_inside_grid(&scanner->stack)) {
         cells.count = WIDEST_ROW; /* two rows that have run together do not end their grid */
     }

@@ -1,5 +1,6 @@
 #include "read/scan/stack.h"
 
+#include "read/scan/beside.h"
 #include "read/scan/measure.h"
 
 /* ---- Taking rows off ---- */
@@ -11,7 +12,7 @@ static row_group group_of(const row_stack *stack, size_t count) {
 
 static void set_row_count(row_stack *stack, size_t count) {
     stack->rows.count = count;
-    stack->first_line = count > 0 ? stack->rows.at[0].cells[0].place.line : 0;
+    stack->first_line = count > 0 ? line_of(stack->rows.at) : 0;
 }
 
 /* Takes all rows above the one with this index. */
@@ -44,6 +45,18 @@ static void drop_column_labels(row_stack *stack, size_t index) {
     }
 }
 
+static void drop_rules(row_stack *stack) {
+    const size_t count = stack->rows.count;
+    row_group group = group_of(stack, count);
+    const bool has_top = count > 10 && sudokuval_may_be_rule(group.rows + count - 11, 11, 0);
+    sudokuval_drop_rows(&group, count - 3, 1);
+    sudokuval_drop_rows(&group, count - 7, 1);
+    if (has_top) {
+        sudokuval_drop_rows(&group, count - 11, 1);
+    }
+    set_row_count(stack, group.count);
+}
+
 void sudokuval_end_grid(row_stack *stack, above_rows next) {
     if (stack->rows.count > 0) {
         take_above(stack, stack->rows.count);
@@ -51,6 +64,7 @@ void sudokuval_end_grid(row_stack *stack, above_rows next) {
     if (next < stack->context.above) {
         stack->context.above = next;
     }
+    stack->context.is_in_doubt = false;
     stack->depth = 0;
     stack->lowest_depth = 0;
 }
@@ -67,6 +81,19 @@ void sudokuval_end_stack(row_stack *stack) {
 
 /* ---- Nine rows that need no more ---- */
 
+/* The index of the last row with the widest gap above it, or 0 if no gap parts grids. */
+static size_t find_widest_gap(const grid_row *rows, size_t count) {
+    size_t index = 0;
+    row_gap widest = GAP_BLANK;
+    for (size_t i = 1; i < count; i++) {
+        if (rows[i].gap >= widest) {
+            index = i;
+            widest = rows[i].gap;
+        }
+    }
+    return index;
+}
+
 /* Blank lines may stand between all rows, between the bands, or nowhere. */
 static bool have_regular_gaps(const grid_row *rows) {
     const bool parts_rows = rows[1].gap == GAP_BLANK;
@@ -80,9 +107,19 @@ static bool have_regular_gaps(const grid_row *rows) {
     return true;
 }
 
-static bool has_doubled_row(const sudokuval_board *board) {
-    for (size_t row = 1; row < 9; row++) {
-        if (memcmp(board->cells + 9 * (row - 1), board->cells + 9 * row, 9) == 0) {
+/* Whether this row may be the rule under the second band, as there is one under the first. */
+static bool ends_bands(const grid_row *rows, size_t count, size_t index) {
+    return sudokuval_may_be_rule(rows, count, index) &&
+           sudokuval_may_be_rule(rows, count, index - 4);
+}
+
+static bool has_doubled_row(const candidate *grid) {
+    size_t alike = 0; /* cells of this row so far, with those above them */
+    for (size_t i = 9; i < SUDOKUVAL_CELLS; i++) {
+        if (i % 9 == 0) {
+            alike = 0;
+        }
+        if (grid->cells[i].mark == grid->cells[i - 9].mark && ++alike == 9) {
             return true;
         }
     }
@@ -93,20 +130,22 @@ static bool has_doubled_row(const sudokuval_board *board) {
 static bool are_finished(const grid_row *rows) {
     joined_rows joined;
     sudokuval_join_rows(rows, 9, &joined);
-    if (count_rows(&joined.whole, 9, 9) < 9 || !have_regular_gaps(rows)) {
+    if (count_rows(&joined.whole, 9, 9) < 9 || ends_bands(rows, 9, 7) || ends_bands(rows, 9, 8)) {
         return false;
     }
 
-    sudokuval_board board;
-    for (size_t i = 0; i < SUDOKUVAL_CELLS; i++) {
-        board.cells[i] = joined.cells[i].mark;
+    /* A band of rows from another grid would hardly fit. */
+    const bool is_sound = sudokuval_is_sound_grid(&joined.whole);
+    if (!have_regular_gaps(rows)) {
+        const size_t gap = find_widest_gap(rows, 9);
+        return is_sound && gap >= 3 && gap <= 6;
     }
-    if (sudokuval_check(&board, NULL, 0, NULL, 0) == 0) {
+    if (is_sound) {
         return true;
     }
 
     /* The conflict may come from a row of labels, or one that was typed twice. */
-    const bool may_have_tenth = sudokuval_counts_up(rows) || has_doubled_row(&board);
+    const bool may_have_tenth = sudokuval_counts_up(rows) || has_doubled_row(&joined.whole);
     return !may_have_tenth && sudokuval_measure(&joined.whole) == LIKE_BOARD;
 }
 
@@ -115,6 +154,8 @@ static bool are_finished(const grid_row *rows) {
 typedef enum {
     ROWS_UNCLEAR,
     ROWS_HAVE_LABELS,  /* the third from last is the labels of the columns */
+    ROWS_HAVE_RULES,   /* above each band but perhaps the first; the last has two rows so far */
+    ROWS_SIDE_BY_SIDE, /* nine lines have two each, under any titles */
     ROWS_FINISHED,     /* the last nine are a grid, under any titles */
     ROWS_END_IN_TITLE, /* of the next grid */
     ROWS_ONE_TOO_MANY, /* and rows do not borrow across a gap */
@@ -131,8 +172,16 @@ static row_state state_of(const grid_row *rows, size_t count) {
         return ROWS_UNCLEAR;
     }
 
+    if (count >= 10 && ends_bands(rows + count - 10, 10, 7)) {
+        return ROWS_HAVE_RULES;
+    }
+    const size_t titles = sudokuval_count_titles(rows, count);
+    if (sudokuval_stand_in_pairs(rows + titles, count - titles)) {
+        return count - titles < PAIRED_ROWS ? ROWS_UNCLEAR : ROWS_SIDE_BY_SIDE;
+    }
+
     const bool has_blank = sudokuval_count_blank(rows, count) > 0;
-    const size_t grid_end = sudokuval_count_titles(rows, count) + 9;
+    const size_t grid_end = titles + 9;
     if (count == grid_end && !has_blank && are_finished(&rows[count - 9])) {
         return ROWS_FINISHED;
     }
@@ -148,19 +197,6 @@ static row_state state_of(const grid_row *rows, size_t count) {
     return count == MOST_ROWS ? ROWS_FILL_STACK : ROWS_UNCLEAR;
 }
 
-/* The index of the last row with the widest gap above it, or 0 if no gap parts grids. */
-static size_t find_widest_gap(const grid_row *rows, size_t count) {
-    size_t index = 0;
-    row_gap widest = GAP_BLANK;
-    for (size_t i = 1; i < count; i++) {
-        if (rows[i].gap >= widest) {
-            index = i;
-            widest = rows[i].gap;
-        }
-    }
-    return index;
-}
-
 static void settle_rows(row_stack *stack) {
     const size_t count = stack->rows.count;
     switch (state_of(stack->rows.at, count)) {
@@ -169,6 +205,10 @@ static void settle_rows(row_stack *stack) {
     case ROWS_HAVE_LABELS:
         drop_column_labels(stack, count - 3);
         break;
+    case ROWS_HAVE_RULES:
+        drop_rules(stack);
+        break;
+    case ROWS_SIDE_BY_SIDE:
     case ROWS_FINISHED:
         take_above(stack, count);
         break;
@@ -190,9 +230,25 @@ static void settle_rows(row_stack *stack) {
 
 /* ---- Stacking ---- */
 
+/* With two rows on each line, its words need only be those of the row on the line above. */
+static bool continues_side_by_side(const row_stack *stack, const grid_row *row) {
+    if (stack->rows.count < 2) {
+        return false;
+    }
+    const grid_row *above = &stack->rows.at[stack->rows.count - 2];
+    const bool is_left = line_of(above) == line_of(above + 1);
+    const bool is_right = line_of(row) == line_of(above + 1);
+    const bool are_alike = above->is_in_brackets == above[1].is_in_brackets &&
+                           (above->group == 1) == (above[1].group == 1);
+    return is_left != is_right && are_alike && row->prefix == above->prefix;
+}
+
 /* Rows with words before them belong together only if those are the same: "Row", "vec". The first
  * may have others. */
 static bool continues_grid(const row_stack *stack, const grid_row *row) {
+    if (continues_side_by_side(stack, row)) {
+        return true;
+    }
     const bool has_same_words = row->prefix == stack->prefix;
     if (stack->rows.count != 1) {
         return has_same_words && (is_inside_grid(stack) || row->setting == stack->setting);
@@ -200,12 +256,17 @@ static bool continues_grid(const row_stack *stack, const grid_row *row) {
 
     const grid_row *first = stack->rows.at;
     const bool lies_deeper = first->is_in_brackets && stack->depth > 0;
-    const bool is_on_same_line = row->cells[0].place.line == first->cells[0].place.line;
+    const bool is_on_same_line = line_of(row) == line_of(first);
     return !lies_deeper &&
            (has_same_words || row->prefix == 0 || row->is_in_brackets || is_on_same_line);
 }
 
 void sudokuval_add_row(row_stack *stack, const grid_row *row) {
+    if (stack->context.is_in_doubt && !row->is_blank && stack->gap == GAP_NONE) {
+        return;
+    }
+    stack->context.is_in_doubt = false;
+
     if (!continues_grid(stack, row)) {
         sudokuval_end_grid(stack, ABOVE_BOARD);
     }
@@ -253,6 +314,9 @@ static bool ends_group(const row_stack *stack, row_gap gap) {
         return count < 2 || count >= 9 || stack->gap == GAP_TEXT;
     }
 
+    if (count > 9 && sudokuval_stand_in_pairs(rows, count)) {
+        return false;
+    }
     const bool lacks_last_row =
         count == 9 && sudokuval_count_titles(rows, 9) > 0 && rows[8].gap >= GAP_BLANK;
     return count == 0 || (gap == GAP_BLANK && count >= 9 && !lacks_last_row);

@@ -50,6 +50,12 @@ typedef struct {
     scanned_text result;
 } line_scan;
 
+/* For a run whose end shows only after its last line. */
+static inline line_scan scan_between_lines(board_scanner *scanner) {
+    static const folded_line no_line = {.text = {"", 0}};
+    return (line_scan){scanner, .line = &no_line};
+}
+
 static inline void raise_kind(scanned_text *text, line_kind kind) {
     if (kind > text->kind) {
         text->kind = kind;

@@ -1,6 +1,6 @@
 #include "read/scan/token.h"
 
-#include "read/scan/number.h"
+#define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
 
 static const size_t LONGEST_TOKEN = 4096; /* it is measured again after each board in it */
 static const size_t CELLS_PER_SLIP = 8;   /* with more letters, a long token is a hash or a word */
@@ -120,6 +120,31 @@ static span find_board(span text, bool is_among_text) {
     return head_of(text, 0);
 }
 
+/* About 81 cells with a + before some digits, as HoDoKu marks placed ones; or else no text. */
+static span find_board_with_pluses(span line, size_t offset) {
+    const span rest = span_from(line, offset);
+    size_t size = 0;
+    size_t cells = 0;
+    for (; cells <= SUDOKUVAL_CELLS + CLOSE_COUNT; cells++) {
+        if (has_at(rest, size, "+") && is_digit(char_at(rest, size + 1))) {
+            size++;
+        }
+        if (!is_cell(char_at(rest, size))) {
+            break;
+        }
+        size++;
+    }
+
+    const span before = head_of(line, offset);
+    const bool is_inside = ends_with(before, "+") && is_cell(char_before(before, offset - 1));
+    const bool is_close =
+        cells + CLOSE_COUNT >= SUDOKUVAL_CELLS && !has_at(rest, size, DIGITS ".+");
+    if (is_close && !is_inside && size > SUDOKUVAL_CELLS) {
+        return head_of(rest, size);
+    }
+    return head_of(rest, 0);
+}
+
 static bool is_long_run_of_cells(stretch it) {
     const size_t size = it.text.size;
     if (size == SUDOKUVAL_CELLS && !it.has_word && it.letters < size) {
@@ -154,19 +179,17 @@ static bool are_letters_slips(stretch it) {
 }
 
 /* For one that does not spell a single cell. */
-static token_kind kind_of_short(stretch it) {
+static token_kind kind_of_short(stretch it, number_kind number) {
     if (it.has_word && (it.letters > MOST_SLIPS || it.text.size != 9)) {
         return TOKEN_WORD;
     }
-    const span exponent = sudokuval_exponent_of(it.text);
-    if (it.letters == 1 && exponent.size > 0) {
-        return sudokuval_is_boards_exponent(exponent) ? TOKEN_ROUNDED : TOKEN_CELLS;
+    if (number == NUMBER_ROUNDED) {
+        return TOKEN_ROUNDED;
     }
-    if (sudokuval_is_fraction(it.text) || sudokuval_is_date(it.text) ||
-        starts_with(it.text, "0x")) {
+    if (number == NUMBER_DATE || starts_with(it.text, "0x")) {
         return TOKEN_OTHER;
     }
-    if (it.letters == 0 || are_letters_slips(it)) {
+    if (it.letters == 0 || number != NUMBER_NONE || are_letters_slips(it)) {
         return TOKEN_CELLS;
     }
     return TOKEN_OTHER;
@@ -191,15 +214,26 @@ static token token_of_short(span line, size_t offset, stretch read) {
 
     read.text = without_bold(read.text);
     const char mark = sudokuval_spelled_cell(read.text);
-    if (mark != MARK_NONE) {
-        return cell_token(mark, offset, has_decimal_comma(line, offset, after) ? size + 2 : size);
+    const number_kind number = size > 1 ? sudokuval_kind_of_number(read.text) : NUMBER_NONE;
+    token made = cell_token(mark, offset, size);
+    if (mark == MARK_NONE) {
+        made = token_at(kind_of_short(read, number), line, read.text);
+        made.mark = sudokuval_number_mark(read.text);
+    } else if (has_decimal_comma(line, offset, after)) {
+        made.size += 2;
     }
-    token several = token_at(kind_of_short(read), line, read.text);
-    several.mark = sudokuval_number_mark(read.text);
-    return several;
+    made.number = number;
+    return made;
 }
 
 /* ---- All else ---- */
+
+/* Its bracket opens nothing for the lines below. */
+static bool is_frown(span line, size_t offset) {
+    const span rest = span_from(line, offset);
+    return rest.at[0] == ':' && (offset == 0 || line.at[offset - 1] == ' ') &&
+           same_name(without_start(span_from(rest, 1), "-"), span_of("("));
+}
 
 static token token_of_punctuation(span line, size_t offset) {
     const span rest = span_from(line, offset);
@@ -208,6 +242,12 @@ static token token_of_punctuation(span line, size_t offset) {
     }
     if (starts_with(rest, "<NA>")) {
         return cell_token(MARK_NULL, offset, 4);
+    }
+    if (starts_with(rest, "<>")) {
+        return cell_token(MARK_NULL, offset, 2);
+    }
+    if (is_frown(line, offset)) {
+        return token_at(TOKEN_OTHER, line, rest);
     }
 
     token made = {TOKEN_OTHER, .sign = rest.at[0], .offset = offset, .size = 1};
@@ -224,7 +264,24 @@ static token token_of_punctuation(span line, size_t offset) {
     return made;
 }
 
-/* The size of what means nothing: a quote, a string's prefix, a rule, or the end of bold text. */
+size_t sudokuval_size_of_tex_rules(span text) {
+    span rest = text;
+    while (starts_with(rest, "\\")) {
+        const span name = {rest.at + 1, count_leading(span_from(rest, 1), LOWER_CASE "X")};
+        if (!ends_with(name, "line") && !ends_with(name, "rule")) {
+            break;
+        }
+        rest = span_from(rest, 1 + name.size);
+        if (starts_with(rest, "{")) {
+            rest = without_start(trim_start(span_from(rest, 1), LOWER_CASE DIGITS ".-"), "}");
+        }
+        rest = trim_start(rest, " ");
+    }
+    return text.size - rest.size;
+}
+
+/* The size of what means nothing: a quote, a string's prefix, a rule, an arrow's shaft, or the end
+ * of bold text. */
 static size_t decoration_size(span rest, char before) {
     const char c = rest.at[0];
     if (is_digit(c)) {
@@ -236,12 +293,20 @@ static size_t decoration_size(span rest, char before) {
     if (is_cell(before) && starts_bold(rest)) {
         return 2;
     }
+    if (c == '\\') { /* a lone one ends a row in TeX */
+        return rest.size == 1 || rest.at[1] == ' ' ? 1 : sudokuval_size_of_tex_rules(rest);
+    }
+
+    if (!is_one_of(c, "-+=")) {
+        return 0;
+    }
 
     /* Nine dashes may be a row, and those before a digit are cells. */
     const size_t size = count_leading(rest, "-+=");
     const bool are_cells =
         count_leading(rest, "-") == size && (size == 9 || is_digit(char_at(rest, size)));
-    if (size > 3 && !are_cells) {
+    const bool is_arrow = has_at(rest, size, ">");
+    if ((size > 3 || is_arrow) && !are_cells) {
         return size;
     }
     return c == '+' ? 1 : 0;
@@ -258,7 +323,16 @@ static bool is_quoted_row_with_spaces(span rest) {
 
 static token read_token(span line, size_t offset) {
     const span rest = span_from(line, offset);
-    const stretch read = with_other_half(rest, read_stretch(rest));
+    const stretch first = read_stretch(rest);
+    if (has_at(rest, first.text.size, "+")) {
+        token board = token_at(TOKEN_LONG, line, find_board_with_pluses(line, offset));
+        board.sign = '+';
+        if (board.size > 0) {
+            return board;
+        }
+    }
+
+    const stretch read = with_other_half(rest, first);
     if (read.text.size == 0) {
         return token_of_punctuation(line, offset);
     }

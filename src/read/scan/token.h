@@ -2,6 +2,7 @@
 #pragma once
 
 #include "read/scan/cell.h"
+#include "read/scan/number.h"
 
 enum {
     CLOSE_COUNT = 6, /* cells more or fewer than 81, that a slip or two may leave */
@@ -21,11 +22,15 @@ typedef enum {
 
 typedef struct {
     token_kind kind;
-    char mark; /* of TOKEN_CELLS, if it is read as one cell */
-    char sign; /* of punctuation */
+    char mark;          /* of TOKEN_CELLS, if it is read as one cell */
+    char sign;          /* of punctuation, or the one that is no cell in a long token */
+    number_kind number; /* of TOKEN_CELLS with several characters */
     size_t offset;
     size_t size;
 } token;
 
 /* Finds the first token from `offset` on. Returns false if there is none. */
 bool sudokuval_next_token(span line, size_t offset, token *next);
+
+/* The size of the \hline, \cline{1-9}, \midrule and their kind that start the text. */
+size_t sudokuval_size_of_tex_rules(span text);
