@@ -150,6 +150,12 @@ TEST(packed_digits_that_may_be_numbers_are_cells_if_they_keep_the_rules) {
     EXPECT(nonsense, "%s", grid(nonsense, "@@@ @@@ @@@\n"));
     EXPECT(nonsense, "b = [%s]", grid(nonsense, "\"@@@@@@@@@\",\n"));
     EXPECT("error:no-board", "%s", grid(nonsense, "(@@@, @@@, @@@),\n"));
+    EXPECT(repeated("1111.1111", 9), "Board: %s", repeated("1111.1111 ", 9));
+
+    /* The lost cell shifts the rows below it. */
+    EXPECT("A cell-count@2:1", "$A\n%s",
+           "117060108,864052973,950730264,570241389,31255564,409673512,743506891,698307405,"
+           "025984799 so");
 }
 
 int main(void) {

@@ -220,6 +220,7 @@ TEST(what_ends_every_row_is_no_cell) {
 
     const char *last_empty = replaced(grid(S, "@@@@@@@@."), "\n", "");
     EXPECT(last_empty, "%s", labelled(last_empty, 'A', "^ " SPACED));
+    EXPECT("error:no-board", "%s", repeated("0 0 0 0 0 0 0 0 0 7\n", 9));
 }
 
 TEST(a_rule_between_bands_is_no_row) {
@@ -243,6 +244,10 @@ TEST(underscores_are_a_row_where_they_mark_empty_cells) {
     const char *marked = replaced(board, ".", "_");
     EXPECT(board, "%s", labelled(marked, '1', "^ @@@|@@@|@@@\n"));
     EXPECT(text("%s B", board), "%s$H", grid(marked, PACKED));
+    const char *one_empty = without_row(S, 7);
+    EXPECT(one_empty, "%s", grid(replaced(one_empty, ".", "_"), PACKED));
+    EXPECT("S", "1\n%s_________\n%s_________\n%s", rows(S, 0, 3, PACKED), rows(S, 3, 6, PACKED),
+           rows(S, 6, 9, PACKED));
 }
 
 TEST(a_list_may_have_a_cell_on_each_line) {
@@ -254,6 +259,8 @@ TEST(a_list_may_have_a_cell_on_each_line) {
     EXPECT("A warning:stray-text@2:3", "$A\n- 1\n- 2\n");
     EXPECT("A cell-count@2:3 cell-count@3890:3", "$A\n%s",
            repeated(grid(S, repeated("- @\n", 9)), 51));
+    EXPECT("A cell-count@2:1", "$A\n- - - - 1\n"); /* a row of dashes, cut short */
+    EXPECT("A", "{\"a\": \"$A\", \"b\": \"%s\"}", repeated("- 1\\nand so on\\n", 40));
 }
 
 TEST(aligned_words_for_empty_cells_are_no_sentence) {

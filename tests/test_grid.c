@@ -107,6 +107,9 @@ TEST(a_comment_ends_only_a_short_grid) {
     EXPECT("A B", "%s# note\n%s$H", rows(A, 0, 4, PACKED), rows(A, 4, 9, PACKED));
     EXPECT("A B A B A B A B", "%s# note\n%s$H$G$H$G$H$G$H", rows(A, 0, 4, PACKED),
            rows(A, 4, 9, PACKED));
+    /* Rows with no digits fit any grid, and are no part of it. */
+    EXPECT("B", "%s\n$H", rows(E, 0, 4, PACKED));
+    EXPECT("B", "%sKnown:\n$H", repeated("11,22,13,24,15,26,17,28,19\n", 4));
 }
 
 TEST(a_damaged_row_keeps_its_place) {
@@ -251,6 +254,12 @@ TEST(rows_in_doubt_are_refused_up_to_the_next_empty_row) {
     const char *wrong = sheet(with(A, 0, "8"));
     EXPECT("ambiguous-grid@2:1 B", PAD "%s" PAD "%s", repeated(wrong, 8), sheet(B));
     EXPECT("ambiguous-grid@2:1 B", PAD "%s\n%s", repeated(wrong, 8), sheet(B));
+    EXPECT("ambiguous-grid@2:1 B", PAD "%s---\n%s", repeated(wrong, 6), sheet(B));
+
+    /* Nine rows between empty ones, whose last may as well start the rows below. */
+    EXPECT("ambiguous-grid@1:1 row-count@12:1", "%s%s", gap, sheet(without_row(B, 1)));
+    EXPECT("A cell-count@20:1", PAD "%s%s1,2,,,5\n", sheet(A), sheet(B));
+    EXPECT("A B row-count@21:1", PAD "%s%s" PAD "%s", sheet(A), sheet(B), csv(S, 0, 6));
 }
 
 TEST(grids_side_by_side_are_refused) {

@@ -171,6 +171,7 @@ TEST(a_note_after_a_row_hides_no_board) {
 TEST(wide_characters_count_after_brackets_and_in_links) {
     EXPECT("T S", "[\"$T\"] %s", replaced(S, "1", "１"));
     EXPECT("S", "https://e.org/?p=%s%%E2%%", replaced(S, "1", "%EF%BC%91"));
+    EXPECT("S", "https://e.org/?q=%%E9%%E9&p=$S");
 }
 
 TEST(groups_of_three_in_brackets_are_a_board_if_there_are_27) {

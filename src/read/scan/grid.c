@@ -186,7 +186,7 @@ static void refuse_empty_sheet(grid_context *context, const row_group *group) {
 /* No row gets a verdict up to the next blank one, which may be the first of another grid. */
 static void refuse_rows(grid_context *context, row_group *group, size_t count, bool goes_on) {
     const finding *grid = add_grid(context, group->rows, 9, AS_AMBIGUOUS_GRID);
-    if (!grid || !gets_verdict(grid)) {
+    if (!grid || !is_certain(grid)) { /* it may pass as text, and must hide no other rows */
         count = smaller(count, 9);
     }
     context->is_in_doubt = goes_on && count == group->count;

@@ -199,6 +199,10 @@ static bool are_numbers(const candidate *it, const content *seen) {
         return breaks_rules || seen->zeros > slips || seen->filled < FEWEST_IN_DECIMALS;
     }
 
+    /* Where a slip has shifted the rows of a run, they seem to repeat as random digits do. */
+    if (it->rows == 0 && has_close_shape(it) && (it->count != SUDOKUVAL_CELLS || it->out_of_step)) {
+        return false;
+    }
     return breaks_rules && (it->packed_in == NUMBER_SHORT || has_few_zeros(it, seen));
 }
 

@@ -75,8 +75,11 @@ static readings keep_sound(const grid_row *rows, size_t count, const readings *a
 /* For rows that make no whole grids. A damaged one borrows no rows from a whole one below it. */
 static padding read_damaged(const grid_row *rows, size_t count, size_t first) {
     const size_t blank = find_blank(rows, count, first);
-    if (first > 0 && blank > first + 9 && (blank - first) % 9 > 0 &&
-        rows[first + 9].count >= SHORTEST_ROW) {
+    size_t wide = 0; /* rows up to there; a short one is a note */
+    while (first + wide < blank && rows[first + wide].count >= SHORTEST_ROW) {
+        wide++;
+    }
+    if (first > 0 && wide > 9 && wide % 9 > 0) {
         return (padding){PADDING_AMBIGUOUS, first, blank - first};
     }
 

@@ -126,6 +126,19 @@ static bool has_doubled_row(const candidate *grid) {
     return false;
 }
 
+/* For rows with no conflict. Were a band or more on either side of their blank line or comment
+ * from another grid, its digits would hardly fit. */
+static bool is_gap_inside(const grid_row *rows, const candidate *grid) {
+    const size_t gap = find_widest_gap(rows, 9);
+    size_t digits = 0;
+    for (size_t i = 0; i < 9 * gap; i++) {
+        if (is_filled(grid->cells[i].mark)) {
+            digits++;
+        }
+    }
+    return gap >= 3 && gap <= 6 && rows[gap].gap == GAP_BLANK && digits >= gap;
+}
+
 /* Whether nothing that follows can change what these nine rows are. */
 static bool are_finished(const grid_row *rows) {
     joined_rows joined;
@@ -134,11 +147,9 @@ static bool are_finished(const grid_row *rows) {
         return false;
     }
 
-    /* A band of rows from another grid would hardly fit. */
     const bool is_sound = sudokuval_is_sound_grid(&joined.whole);
     if (!have_regular_gaps(rows)) {
-        const size_t gap = find_widest_gap(rows, 9);
-        return is_sound && gap >= 3 && gap <= 6;
+        return is_sound && is_gap_inside(rows, &joined.whole);
     }
     if (is_sound) {
         return true;
