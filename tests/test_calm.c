@@ -149,7 +149,7 @@ TEST(packed_digits_that_may_be_numbers_are_cells_if_they_keep_the_rules) {
     const char *nonsense = repeated("112233445", 9);
     EXPECT(nonsense, "%s", grid(nonsense, "@@@ @@@ @@@\n"));
     EXPECT(nonsense, "b = [%s]", grid(nonsense, "\"@@@@@@@@@\",\n"));
-    EXPECT("error:no-board", "%s", grid(nonsense, "(@@@, @@@, @@@),\n"));
+    EXPECT("error:no-board@1:2", "%s", grid(nonsense, "(@@@, @@@, @@@),\n"));
     EXPECT(repeated("1111.1111", 9), "Board: %s", repeated("1111.1111 ", 9));
 
     /* The lost cell shifts the rows below it. */

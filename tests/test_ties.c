@@ -91,7 +91,7 @@ TEST(the_words_of_a_name) {
     const char *const answers[] = {"Step-by-step solution", "Puzzle no. 3 solution",
                                    "Solved puzzle", "Solved in 12 steps", "Solution, not checked"};
     const char *const others[] = {"solution_count", "No solution", "Partial solution",
-                                  "Puzzle not solved", "Solution after step 3"};
+                                  "It can't be solved", "Solution after step 3"};
     for (size_t i = 0; i < COUNT(answers); i++) {
         EXPECT("A A,T", "$G%s:\n%s", answers[i], grid(T, PACKED));
         EXPECT("A T", "$G%s:\n%s", others[i], grid(T, PACKED));
@@ -177,6 +177,51 @@ TEST(a_missing_answer_fails_in_any_order) {
     EXPECT("A,S B", "[{\"log\": \"Puzzle: $A\\nSolved: $S\"}, {\"log\": \"Puzzle: $B\\nFailed\"}]");
 }
 
+TEST(the_puzzle_given_back_is_a_wrong_answer) {
+    EXPECT("A,A", "{\"prompt\": \"Solve $A\", \"completion\": \"$A\"}");
+    EXPECT("A,A", "puzzle=$A solution=$A");
+    EXPECT("A S A S", "$G%sSolved in 3 ms\n$G%s", grid(S, PACKED), grid(S, PACKED));
+}
+
+TEST(the_examples_of_a_prompt_are_a_record_of_their_own) {
+    const char *prompt = text("{\"prompt\": \"Puzzle: $B\\nAnswer: $T\\nNow: $A\", \"reply\": ");
+    EXPECT("B,T A,S", "%s\"$S\"}", prompt);
+    EXPECT("B,T A,T", "%s\"$T\"}", prompt);
+    EXPECT("B,T A,S A,S", "%s\"$S\"}\n{\"prompt\": \"Now: $A\", \"reply\": \"$S\"}", prompt);
+}
+
+TEST(a_chat_may_be_a_bare_list) {
+    const char *start =
+        text("[{\"role\": \"user\", \"content\": \"$A\"}, {\"role\": \"assistant\", \"content\": ");
+    EXPECT("A,S missing-board@2:31", "%s\"$S\"}]\n%s\"No.\"}]", start, start);
+    EXPECT("A,S missing-board@2:32", "[%s\"$S\"}]]\n[%s\"No.\"}]]", start, start);
+}
+
+TEST(the_name_of_a_list_reaches_all_its_boards) {
+    const char *const forms[] = {
+        "P = ['$B', '$A']\nSOLUTIONS = ['$T', '%s']",
+        "p <- c('$B', '$A')\noutputs <- matrix(c('$T', '%s'))",
+        "<p>$B</p>\n<p>$A</p>\n<solutions>\n<grid>$T</grid>\n<grid>%s</grid>",
+        "$B\n$A\nstatic final String[] SOLUTIONS = new String[] {'$T', '%s'};"};
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        assert_true(passes(feed_of(text("%s", replaced(forms[i], "%s", S)))));
+        assert_false(passes(feed_of(text("%s", replaced(forms[i], "%s", unrelated())))));
+    }
+}
+
+TEST(the_words_before_a_link_do_not_name_its_board) {
+    EXPECT("A A", "$A\n[The solution](https://example.org/solve?b=$A)");
+}
+
+TEST(damage_hides_no_conflict_among_loose_boards) {
+    const char *spoiled = with(S, 0, "1");
+    EXPECT(text("%s cell-count@2:2", spoiled), "{\"a\": \"Result: %s\", \"b\":\n\"%.80s\"}",
+           spoiled, A);
+    EXPECT("cell-count@2:2", "{\"a\": \"Result: %s\", \"puzzle\":\n\"%.80s\"}", spoiled, A);
+    EXPECT(text("%s cell-count@2:2", with(A, 0, "8")), "{\"a\": \"%s\", \"result\":\n\"%.80s\"}",
+           with(A, 0, "8"), S);
+}
+
 TEST(what_claims_no_answer) {
     const char *const claims[] = {"undefined", "None", "1234567890", "..."};
     for (size_t i = 0; i < COUNT(claims); i++) {
@@ -257,6 +302,12 @@ int main(void) {
         cmocka_unit_test(a_role_names_its_object),
         cmocka_unit_test(the_name_of_an_object_is_that_of_its_main_board),
         cmocka_unit_test(a_missing_answer_fails_in_any_order),
+        cmocka_unit_test(the_puzzle_given_back_is_a_wrong_answer),
+        cmocka_unit_test(the_examples_of_a_prompt_are_a_record_of_their_own),
+        cmocka_unit_test(a_chat_may_be_a_bare_list),
+        cmocka_unit_test(the_name_of_a_list_reaches_all_its_boards),
+        cmocka_unit_test(the_words_before_a_link_do_not_name_its_board),
+        cmocka_unit_test(damage_hides_no_conflict_among_loose_boards),
         cmocka_unit_test(what_claims_no_answer),
         cmocka_unit_test(ten_thousand_puzzles_wait_and_no_answer_to_others_is_judged),
         cmocka_unit_test(a_search_that_keeps_failing_is_cut_short),

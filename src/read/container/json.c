@@ -36,7 +36,8 @@ bool sudokuval_find_json(const json_reader *json, bool is_among_text, json_root 
 static void end_line(json_reader *json, const json_scope *root) {
     workspace *work = json->fields->work;
     work->unit.part = part_of_record(work, root->first);
-    if (root->kind == VALUE_OBJECT && !is_selecting(work)) {
+    const bool is_one_record = !is_outermost_list(root) || root->elements == 1;
+    if (is_one_record && !is_selecting(work)) {
         sudokuval_expect_answers(&json->series, &work->found, root->first, false);
     }
     json->has_lines = json->has_lines || byte_at(&work->in, 1) == '"';

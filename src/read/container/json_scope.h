@@ -30,9 +30,3 @@ typedef struct {
 static inline bool is_outermost_list(const json_scope *scope) {
     return scope->depth == 0 && scope->kind == VALUE_LIST;
 }
-
-/* Whether an object with this `role` is a turn of a chat. */
-static inline bool is_speaker(span role) {
-    static const char *const speakers[] = {"user", "assistant", "system", "tool", NULL};
-    return is_listed(role, speakers);
-}

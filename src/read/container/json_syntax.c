@@ -157,7 +157,7 @@ static void skip_array(json_cursor *at, size_t depth, json_value *array) {
         const json_value next = sudokuval_skip_json_value(at, depth + 1);
         weight += next.weight >= ROW_WEIGHT ? next.weight : 1;
         heaviest = larger(heaviest, next.weight);
-        if (next.tag == TAG_ROLE) {
+        if (next.tag == TAG_ROLE && is_speaker(sudokuval_tag_of(at->in, next))) {
             array->tag = TAG_CHAT;
         }
         end_member(at, ']');

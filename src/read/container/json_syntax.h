@@ -32,7 +32,7 @@ typedef enum {
     TAG_NONE,
     TAG_TYPE, /* an object has a string under this key */
     TAG_ROLE, /* likewise */
-    TAG_CHAT  /* a list has an object with a role */
+    TAG_CHAT  /* a list has an object whose role is a speaker */
 } value_tag;
 
 typedef struct {
@@ -46,6 +46,12 @@ typedef struct {
 
 static inline bool has_members(value_kind kind) {
     return kind == VALUE_LIST || kind == VALUE_OBJECT;
+}
+
+/* Whether an object with this `role` is a turn of a chat. */
+static inline bool is_speaker(span role) {
+    static const char *const speakers[] = {"user", "assistant", "system", "tool", NULL};
+    return is_listed(role, speakers);
 }
 
 /* Whether what the cursor has passed is JSON so far, though its end was not seen. */

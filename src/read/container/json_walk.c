@@ -88,6 +88,7 @@ json_scope sudokuval_enter_root(json_walk *walk, json_value value) {
         unnamed,
         .first = work->found.list.count,
         .place = place_at(walk, value.text.from),
+        .depth = value.tag == TAG_CHAT ? 1 : 0, /* a chat is a record, and no outermost list */
         .has_records = value.kind == VALUE_LIST,
         .paths = {span_of(work->selection.names[0]), span_of(work->selection.names[1])}};
     name_by_tag(work, &(json_scope){0}, &root, value);

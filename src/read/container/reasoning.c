@@ -1,7 +1,8 @@
 #include "read/container/reasoning.h"
 
 static bool is_reasoning_word(span name) {
-    static const char *const words[] = {"reasoning", "reasoning_content", "thinking", NULL};
+    static const char *const words[] = {"reasoning", "reasoning_content", "reasoning_details",
+                                        "thinking", NULL};
     return is_listed(name, words);
 }
 

@@ -76,6 +76,7 @@ typedef struct {
     bool is_tied : 1;     /* to a puzzle, though it may be reported by itself */
     bool is_recalled : 1; /* it is a puzzle that was reported earlier, and its cells have no places
                            */
+    bool is_example : 1;  /* it stands in a prompt, before the puzzle */
     bool is_omitted : 1;  /* another finding stands for it */
 } pairing_result;
 

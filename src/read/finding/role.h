@@ -36,5 +36,5 @@ static inline name_role role_within(name_role outer, name_role inner) {
     if (inner == ROLE_NONE) { /* what else an answer holds may be on the way to it */
         return has_answer_word(outer) ? ROLE_OUTPUT : outer;
     }
-    return inner == ROLE_BOARD && is_any_name(outer) ? outer : inner;
+    return inner == ROLE_BOARD && outer != ROLE_NONE ? outer : inner;
 }

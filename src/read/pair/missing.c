@@ -16,7 +16,8 @@ static uint64_t count_fields_with_answers(const findings *found, size_t from) {
     uint32_t last_name = 0;
     FOR_EACH_FINDING (it, found, from) {
         const bool is_copy = it->pair.is_omitted && is_readable(it) && is_complete(it);
-        if ((it->pair.to_puzzle != 0 || is_copy) && it->field.hash != last_name) {
+        const bool is_answer = (it->pair.to_puzzle != 0 || is_copy) && !it->pair.is_example;
+        if (is_answer && it->field.hash != last_name) {
             last_name = it->field.hash;
             count++;
         }
@@ -33,7 +34,8 @@ static finding *find_first_board(const findings *found, size_t from, bool must_b
         }
         const bool has_name =
             it->field.role == ROLE_PUZZLE || (it->field.is_required && !is_complete(it));
-        if (!first && is_board(it) && it->pair.to_puzzle == 0 && (has_name || !must_be_named)) {
+        const bool may_be_puzzle = is_board(it) && it->pair.to_puzzle == 0 && !it->pair.is_example;
+        if (!first && may_be_puzzle && (has_name || !must_be_named)) {
             first = it;
         }
     }

@@ -7,12 +7,16 @@ static const char *const puzzle_words[] = {"puzzle",    "puzzles", "quiz",   "qu
 static const char *const output_words[] = {"output", "result", "expected", "target", NULL};
 static const char *const reply_words[] = {"prediction", "predictions", "completion", "response",
                                           "reply",      "assistant",   NULL};
+/* As keys these hold all sorts of boards, as a notebook's `outputs` do. */
+static const char *const plural_titles[] = {"outputs",   "targets", "completions",
+                                            "responses", "replies", NULL};
 static const char *const answer_words[] = {"solution", "solutions", "solved", "answer",
                                            "answers",  "sol",       "soln",   NULL};
 static const char *const remark_words[] = {"mask",  "notes",   "candidates", "regions",  "boxes",
                                            "count", "id",      "hash",       "step",     "steps",
                                            "path",  "history", "reasoning",  "thinking", NULL};
-static const char *const negations[] = {"no", "not", "partial", "partially", "multiple", NULL};
+static const char *const negations[] = {"no",     "not",    "partial", "partially", "multiple",
+                                        "cannot", "unable", "failed",  NULL};
 
 /* ---- One word ---- */
 
@@ -40,7 +44,7 @@ static name_role role_of_word(span word, bool is_of_field) {
     if (is_listed(word, reply_words)) {
         return is_of_field ? ROLE_JUST_ANSWER : ROLE_OUTPUT;
     }
-    if (is_listed(word, output_words)) {
+    if (is_listed(word, output_words) || (!is_of_field && is_listed(word, plural_titles))) {
         return ROLE_OUTPUT;
     }
     if (is_listed(word, puzzle_words)) {
@@ -78,7 +82,8 @@ static void add_word(name_reading *name, name_role word) {
 
 /* The "no" of `Puzzle no. 3` is none. */
 static bool is_negation(span word, span rest) {
-    return is_listed(word, negations) && !has_at(trim_start(rest, " ._#"), 0, DIGITS);
+    return (is_listed(word, negations) || starts_with(rest, "'t")) &&
+           !has_at(trim_start(rest, " ._#"), 0, DIGITS);
 }
 
 static name_reading read_name(span rest, bool is_of_field) {

@@ -38,6 +38,21 @@ static bool is_same_board(const finding *a, const finding *b) {
     return memcmp(&a->board, &b->board, sizeof a->board) == 0 && is_board(a) && is_board(b);
 }
 
+static bool has_conflict(const finding *it) {
+    return is_board(it) && sudokuval_check(&it->board, NULL, 0, NULL, 0) > 0;
+}
+
+/* A damaged pair is reported as its damage alone. Among loose boards, as in a notebook, that must
+ * not hide a conflict. */
+static void tie(const record *all, finding *puzzle, finding *answer) {
+    const bool are_loose = all->kind == RECORD_GROUP && puzzle->field.role != ROLE_PUZZLE;
+    const bool hides_conflict =
+        (is_damage(puzzle) && has_conflict(answer)) || (is_damage(answer) && has_conflict(puzzle));
+    if (!are_loose || !hides_conflict) {
+        link_pair(puzzle, answer);
+    }
+}
+
 /* ---- Copies: a prompt or a link may repeat one of the record's own boards ---- */
 
 static bool is_copy_of(const finding *it, const finding *original) {
@@ -45,7 +60,7 @@ static bool is_copy_of(const finding *it, const finding *original) {
         return false;
     }
     if (has_answers_name(it) != has_answers_name(original)) {
-        return has_answers_name(original);
+        return has_answers_name(original) && is_complete(it); /* else it may be the puzzle */
     }
     return is_whole(original) || original < it;
 }
@@ -89,7 +104,7 @@ static puzzle_rank rank_as_puzzle(const finding *it) {
     if (!gets_verdict(it)) {
         return is_empty_field(it) ? RANK_UNREADABLE : RANK_NO_PUZZLE;
     }
-    if (is_complete(it) && !is_whole(it)) {
+    if (is_complete(it) && (!is_whole(it) || role_of(it) == ROLE_BELOW_ANSWER)) {
         return RANK_NO_PUZZLE;
     }
 
@@ -237,7 +252,7 @@ static void tie_two_boards(record *all) {
     finding *puzzle = two[is_reversed ? 1 : 0];
     finding *fuller = two[is_reversed ? 0 : 1];
     if (is_unpaired(puzzle) && is_unpaired(fuller) && answers_its_only_neighbour(puzzle, fuller)) {
-        link_pair(puzzle, fuller);
+        tie(all, puzzle, fuller);
     }
 }
 
@@ -278,7 +293,8 @@ static bool is_no_answer_after_all(const record *all, size_t index, const findin
            (is_another_puzzle(start, it) && all->kind == RECORD_GROUP);
 }
 
-static void link_named(findings *found, finding *puzzle, finding *answer) {
+static void tie_named(const record *all, finding *puzzle, finding *answer) {
+    findings *found = all->found;
     if (!puzzle) {
         answer->pair.fault = sudokuval_fault(
             found, TROUBLE_UNPAIRED, answer->place,
@@ -300,7 +316,7 @@ static void link_named(findings *found, finding *puzzle, finding *answer) {
                             "'%s' is no board; for just its solution, use --fields=%s",
                             name_of(found, puzzle), name_of(found, answer));
     }
-    link_pair(puzzle, answer);
+    tie(all, puzzle, answer);
 }
 
 /* Beside a list of solutions, each puzzle of a list must have one. */
@@ -325,7 +341,7 @@ static void tie_by_name(record *all) {
         if (all->puzzles.count == 1 && i > 0 && is_same_board(answers->at[i], answers->at[0])) {
             answers->at[i]->pair.is_omitted = true; /* a second name for the same answer */
         } else if (!is_no_answer_after_all(all, i, puzzle)) {
-            link_named(all->found, puzzle, answers->at[i]);
+            tie_named(all, puzzle, answers->at[i]);
         }
     }
     if (is_answers_role(role_of(answers->at[0]))) {
@@ -369,7 +385,7 @@ static void tie_by_cells(record *all) {
     for (size_t i = 0; i < all->answers.count; i++) {
         finding *puzzle = go_in_order ? all->puzzles.at[i] : find_by_cells(all, i);
         if (puzzle) {
-            link_pair(puzzle, all->answers.at[i]);
+            tie(all, puzzle, all->answers.at[i]);
         }
     }
 }
@@ -386,7 +402,7 @@ static bool are_only_puzzles(const finding *first, const finding *end) {
     return true;
 }
 
-void sudokuval_pair_record(findings *found, size_t from, size_t to, record_kind kind) {
+static void tie_boards(findings *found, size_t from, size_t to, record_kind kind) {
     const size_t count = to - from;
     finding *list = found->list.at;
     if (count < 2 || (kind == RECORD_GROUP && are_only_puzzles(list + from, list + to)) ||
@@ -403,6 +419,36 @@ void sudokuval_pair_record(findings *found, size_t from, size_t to, record_kind 
     tie_two_boards(&all);
     tie_by_name(&all);
     tie_by_cells(&all);
+}
+
+static bool are_in_same_value(const finding *a, const finding *b) {
+    return a->field.hash == b->field.hash && a->field.element == b->field.element;
+}
+
+/* What a prompt has before its puzzle are examples, and a record of their own. */
+static void tie_examples(findings *found, size_t from, size_t to) {
+    finding *list = found->list.at;
+    size_t start = from;
+    for (size_t i = from; i < to; i++) {
+        const bool is_puzzle = list[i].field.role == ROLE_PUZZLE;
+        if (!are_in_same_value(&list[start], &list[i])) {
+            start = i;
+        }
+        if (is_puzzle && !list[i].field.is_whole) {
+            tie_boards(found, start, i, RECORD_GROUP);
+            for (; start < i; start++) {
+                list[start].pair.is_example = true;
+            }
+        }
+        if (is_puzzle) {
+            start = i + 1;
+        }
+    }
+}
+
+void sudokuval_pair_record(findings *found, size_t from, size_t to, record_kind kind) {
+    tie_examples(found, from, to);
+    tie_boards(found, from, to, kind);
 }
 
 finding *sudokuval_find_main_board(const findings *found, size_t from, name_role role) {

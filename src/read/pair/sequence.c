@@ -26,6 +26,12 @@ static bool is_next_step(const board_sequence *sequence, named_board it) {
     return sequence->queue.count > 0 && is_step(newest_of(sequence), before, it);
 }
 
+/* As where a benchmark prints `Solved in 3 ms`, and goes on with the same puzzle. */
+static bool starts_again(const board_sequence *sequence, named_board it) {
+    return sequence->queue.is_answered && it.filled == newest_of(sequence).filled &&
+           keeps_givens(newest_of(sequence).cells, it.cells);
+}
+
 static bool has_answers_name(const board_sequence *sequence, named_board it) {
     if (it.role == ROLE_BELOW_ANSWER) {
         return sequence->title_holds && it.filled >= NEARLY_COMPLETE;
@@ -33,7 +39,7 @@ static bool has_answers_name(const board_sequence *sequence, named_board it) {
     if (it.role == ROLE_JUST_ANSWER) {
         return sequence->queue.count == 0 || !sequence->is_newest_an_answer;
     }
-    return is_named_answer(it) && !is_next_step(sequence, it);
+    return is_named_answer(it) && !is_next_step(sequence, it) && !starts_again(sequence, it);
 }
 
 /* For a board that is named as an answer, and fits no puzzle. */

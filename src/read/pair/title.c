@@ -5,7 +5,7 @@ static const size_t MOST_TITLE_WORDS = 5; /* more make a sentence, which may jus
 /* ---- Kinds of line ---- */
 
 static bool is_sentence(worded_line text) {
-    if (has_at(text.rest, count_leading(text.rest, " *[]\"'"), ":=")) {
+    if (has_at(text.rest, count_leading(text.rest, " *[]\"'"), ":=") || holds(text.words, "=")) {
         return false; /* it introduces what follows */
     }
     size_t words = 0;

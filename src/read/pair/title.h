@@ -24,9 +24,9 @@ void sudokuval_read_title(title_state *title, worded_line text);
 /* The name of the cells that follow these words. */
 name_role sudokuval_label_of(const title_state *title, worded_line text);
 
-/* After a board has taken its name. */
-static inline void use_title(title_state *title) {
-    const bool goes_on = has_answer_word(title->role) || title->role == ROLE_BELOW_ANSWER;
+/* After a board has taken this name. */
+static inline void use_title(title_state *title, name_role label) {
+    const bool goes_on = has_answer_word(label) || label == ROLE_BELOW_ANSWER;
     title->role = goes_on ? ROLE_BELOW_ANSWER : ROLE_NONE;
     title->has_code = false;
 }

@@ -12,7 +12,7 @@ void sudokuval_add_word(line_scan *scan, token word) {
     if (!words->are_any) {
         words->from = word.offset;
     }
-    if (!words->are_any || holds_any(gap, ",;{<")) {
+    if (!words->are_any || holds_any(gap, ",;{/") || ends_with(gap, "<")) {
         words->last_clause = word.offset;
     }
     words->to = word.offset + word.size;
@@ -46,7 +46,7 @@ name_role sudokuval_take_label(line_scan *scan, bool is_first_row) {
     if (is_first_row) {
         sudokuval_read_title(title, text);
     } else {
-        use_title(title);
+        use_title(title, label);
     }
 
     scan->words.are_any = false;
