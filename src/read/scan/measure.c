@@ -193,17 +193,18 @@ static bool are_numbers(const candidate *it, const content *seen) {
         return breaks_rules && it->setting != ALONE && it->group == 3;
     }
 
+    /* Where a slip has shifted the rows of a run, they seem to repeat as random digits do. */
+    const bool is_shifted =
+        it->rows == 0 && has_close_shape(it) && (it->count != SUDOKUVAL_CELLS || it->out_of_step);
+
     /* A board with one empty cell in each group is nearly full, and has a zero only by a slip. */
     if (it->packed_in >= NUMBER_DECIMAL) {
         const size_t slips = has_close_shape(it) ? SLIPS : 0;
-        return breaks_rules || seen->zeros > slips || seen->filled < FEWEST_IN_DECIMALS;
+        return (breaks_rules && !is_shifted) || seen->zeros > slips ||
+               seen->filled < FEWEST_IN_DECIMALS;
     }
-
-    /* Where a slip has shifted the rows of a run, they seem to repeat as random digits do. */
-    if (it->rows == 0 && has_close_shape(it) && (it->count != SUDOKUVAL_CELLS || it->out_of_step)) {
-        return false;
-    }
-    return breaks_rules && (it->packed_in == NUMBER_SHORT || has_few_zeros(it, seen));
+    return breaks_rules && !is_shifted &&
+           (it->packed_in == NUMBER_SHORT || has_few_zeros(it, seen));
 }
 
 bool sudokuval_are_numbers(const candidate *it) {
