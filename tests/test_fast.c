@@ -461,6 +461,16 @@ TEST(prose_hashes_and_bare_numbers_may_vary) {
     assert_true(assert_same(feed_of(varied(text("$A ^\n"), prose, 3)), 0) >= 280);
     assert_true(assert_same(feed_of(varied(text("^,$A,12\n"), hashes, 3)), 0) >= 280);
     assert_true(assert_same(feed_of(varied(text("^\n$G\n"), numbers, 3)), 0) >= 280);
+
+    const char *const sentences[] = {
+        "This hard puzzle from the daily paper needs only singles and pairs.",
+        "Here comes another one that took most readers more than one hour"};
+    assert_true(assert_same(feed_of(varied(text("^\n$G"), sentences, 2)), 0) >= 280);
+    const char *start = varied(text("^\n$G"), sentences, 2);
+    assert_same(feed_of(text("%sThe solution\n%s%s", start, grid(T, PACKED), start)), 0);
+    assert_same(
+        feed_of(text("%s%s and its solution:\n%s%s", start, sentences[1], grid(T, PACKED), start)),
+        0);
 }
 
 TEST(long_values_that_may_be_cells_are_left_to_the_reader) {

@@ -91,6 +91,9 @@ static inline bool is_unprintable(utf8_character it) {
 
 /* A message may quote any input, and must be one line of UTF-8. */
 static inline void make_printable(char *message) {
+    while (*message >= ' ' && *message <= '~') {
+        message++;
+    }
     for (size_t left = strlen(message); left > 0;) {
         const utf8_character next = decode_utf8(message, left);
         if (is_unprintable(next)) {

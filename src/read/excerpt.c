@@ -1,7 +1,5 @@
 #include "read/excerpt.h"
 
-#include <stdio.h>
-
 #include "base/utf8.h"
 
 void sudokuval_remember_line(recent_lines *recent, uint64_t line, span text) {
@@ -10,6 +8,11 @@ void sudokuval_remember_line(recent_lines *recent, uint64_t line, span text) {
     start->line = line;
     start->size = text.size;
     memcpy(start->bytes, text.at, text.size);
+}
+
+/* With snprintf(), a file of prose takes a tenth longer. */
+static char *append(char *end, span text) {
+    return (char *)memcpy(end, text.at, text.size) + text.size;
 }
 
 excerpt sudokuval_excerpt_of(const recent_lines *recent, uint64_t line) {
@@ -24,8 +27,9 @@ excerpt sudokuval_excerpt_of(const recent_lines *recent, uint64_t line) {
     while (goes_on && size > 0 && is_continuation(start->bytes[size])) {
         size--;
     }
-    snprintf(made.text, sizeof made.text, ": '%.*s%s'", (int)size, start->bytes,
-             goes_on ? "..." : "");
+    char *end = append(made.text, span_of(": '"));
+    end = append(end, (span){start->bytes, size});
+    append(end, span_of(goes_on ? "...'" : "'"));
     make_printable(made.text);
     return made;
 }

@@ -92,18 +92,19 @@ static void end_parsing(unit_parser *parser) {
 
 /* ---- Units ---- */
 
-static size_t count_ready(const findings *found, pending which) {
-    if (which == PENDING_ALL) {
-        return 0;
+/* Those before index `from` were pending already. */
+static size_t count_ready(const findings *found, size_t from, pending which) {
+    if (which != PENDING_TEXT) {
+        return which == PENDING_ALL ? 0 : found->list.count;
     }
     size_t ready = found->list.count;
-    while (which == PENDING_TEXT && ready > 0 && is_text(&found->list.at[ready - 1])) {
+    while (ready > from && is_text(&found->list.at[ready - 1])) {
         ready--;
     }
-    if (found->list.count - ready > MOST_TITLE_LINES) {
-        return found->list.count;
+    if (ready == from) {
+        ready = 0;
     }
-    return ready;
+    return found->list.count - ready > MOST_TITLE_LINES ? found->list.count : ready;
 }
 
 static bool starts_json(const unit_parser *parser, json_root *root) {
@@ -114,6 +115,7 @@ static bool starts_json(const unit_parser *parser, json_root *root) {
 bool sudokuval_parse_unit(unit_parser *parser) {
     input *in = &parser->work->in;
     findings *found = &parser->work->found;
+    const size_t from = found->list.count;
     pending which = PENDING_NONE;
     bool has_unit = true;
 
@@ -134,8 +136,8 @@ bool sudokuval_parse_unit(unit_parser *parser) {
         }
     }
 
-    found->ready = count_ready(found, which);
-    if (!parser->has_boards && which != PENDING_ALL) {
+    found->ready = count_ready(found, from, which);
+    if (!parser->has_boards && found->ready > 0) {
         parser->has_boards = sudokuval_last_verdict(found, 0) != NULL;
     }
     return has_unit;

@@ -66,6 +66,11 @@ ALWAYS_INLINE const char *skip_digits(const char *at, size_t most) {
     return count > 0 && count <= most ? at + count : NULL;
 }
 
+ALWAYS_INLINE const char *skip_sentence(const char *at) {
+    const span line = {at, (size_t)(skip_plain(at, true) - at)};
+    return is_plain_sentence(line) ? at + line.size : NULL;
+}
+
 /* It adds the size of a hash to `harmless`. */
 ALWAYS_INLINE const char *match_id(const char *at, size_t *harmless) {
     const block bytes = load_block(at);
@@ -104,6 +109,8 @@ ALWAYS_INLINE const char *match_hole(const record_template *template,
         return skip_digits(at, 8);
     case HOLE_TITLE:
         return skip_digits(at, SHORTEST_ROW - 1);
+    case HOLE_SENTENCE:
+        return skip_sentence(at);
     case HOLE_ID:
         return match_id(at, harmless);
     case HOLE_WORDS:

@@ -1,9 +1,8 @@
-/* Long values beside a board on its line, in which the scanner would surely find nothing. These
- * tests are stricter than its own, so that a small change there needs none here. Both are kernels,
- * which add up comparisons. */
+/* Long values beside or above a board, in which the scanner would surely find nothing. These
+ * tests are stricter than its own, so that a small change there needs none here. */
 #pragma once
 
-#include "read/input/span.h"
+#include "read/scan/shape.h"
 
 #define HEX_DIGITS DIGITS "abcdef"
 
@@ -14,7 +13,7 @@ enum {
     MOST_DIGITS = 3       /* with so few, cells are like no part of a board */
 };
 
-/* Of text in the input's buffer. */
+/* Of text in the input's buffer. A kernel: it adds up comparisons. */
 ALWAYS_INLINE size_t count_between(span text, char first, char last) {
     size_t count = 0;
     for (size_t i = 0; i < text.size; i += BLOCK_SIZE) {
@@ -31,4 +30,9 @@ ALWAYS_INLINE bool is_surely_hash(span text) {
 
 ALWAYS_INLINE bool has_too_few_digits(span text) {
     return count_between(text, '1', '9') <= MOST_DIGITS;
+}
+
+/* Without a colon, it introduces nothing. */
+static inline bool is_plain_sentence(span line) {
+    return is_letter(char_at(line, 0)) && last_of(line) != ':' && sudokuval_is_sentence(line);
 }

@@ -95,6 +95,18 @@ static void add_title_number(draft *it) {
     }
 }
 
+/* Returns false if the record does not start with one. */
+static bool add_sentence(draft *it) {
+    const span above = head_of(it->sample->text, it->boards[0].from);
+    const size_t from = count_leading(above, "\r\n");
+    const size_t to = from + count_leading(span_from(above, from), WORD_BYTES);
+    if (!has_at(above, to, "\r\n") || !is_plain_sentence(slice(above, from, to))) {
+        return false;
+    }
+    sudokuval_add_segment(it, (extent){from, to}, HOLE_SENTENCE, false);
+    return true;
+}
+
 void sudokuval_add_holes(draft *it) {
     const record_template *made = it->made;
     const bool are_packed =
@@ -103,7 +115,7 @@ void sudokuval_add_holes(draft *it) {
         add_free_values(it);
     } else if (made->lines == 1 && are_packed) {
         add_line_values(it);
-    } else {
+    } else if (!add_sentence(it)) {
         add_title_number(it);
     }
 }

@@ -21,14 +21,15 @@ typedef struct {
 } record_sample;
 
 typedef enum {
-    HOLE_NONE,   /* the record ends */
-    HOLE_NUMBER, /* up to a block of digits and dots */
-    HOLE_SERIAL, /* up to eight digits: more are a row after a word, and a comment after # */
-    HOLE_TITLE,  /* a number on a line of its own, too short for a row */
-    HOLE_ID,     /* up to a block of hexadecimal digits, or a hash */
-    HOLE_WORDS,  /* letters, digits, dots, dashes and spaces that can hold no board */
-    HOLE_JSON,   /* a string or a scalar */
-    HOLE_FIELD   /* of a table */
+    HOLE_NONE,     /* the record ends */
+    HOLE_NUMBER,   /* up to a block of digits and dots */
+    HOLE_SERIAL,   /* up to eight digits: more are a row after a word, and a comment after # */
+    HOLE_TITLE,    /* a number on a line of its own, too short for a row */
+    HOLE_SENTENCE, /* a line that the scanner takes for one, and so for no name and no cells */
+    HOLE_ID,       /* up to a block of hexadecimal digits, or a hash */
+    HOLE_WORDS,    /* letters, digits, dots, dashes and spaces that can hold no board */
+    HOLE_JSON,     /* a string or a scalar */
+    HOLE_FIELD     /* of a table */
 } hole_kind;
 
 typedef struct {

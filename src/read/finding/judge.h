@@ -70,7 +70,7 @@ static inline bool is_text(const finding *it) {
 }
 
 static inline bool gets_verdict(const finding *it) {
-    return sudokuval_judge(it).fate <= FATE_DAMAGE;
+    return it->kind != FOUND_WORDS && sudokuval_judge(it).fate <= FATE_DAMAGE;
 }
 
 /* Whether it gets a verdict wherever it stands. */
@@ -93,5 +93,5 @@ static inline bool may_be_tied(const finding *it) {
 
 /* Whether it is a field with no board that may yet be missed. */
 static inline bool is_empty_field(const finding *it) {
-    return sudokuval_judge(it).reason == REASON_EMPTY_FIELD;
+    return it->kind == FOUND_EMPTY_FIELD && sudokuval_judge(it).reason == REASON_EMPTY_FIELD;
 }

@@ -10,8 +10,15 @@ static const char *const reply_words[] = {"prediction", "predictions", "completi
 /* As keys these hold all sorts of boards, as a notebook's `outputs` do. */
 static const char *const plural_titles[] = {"outputs",   "targets", "completions",
                                             "responses", "replies", NULL};
+
+/* A new word for an answer may belong in all three of these. */
 static const char *const answer_words[] = {"solution", "solutions", "solved", "answer",
                                            "answers",  "sol",       "soln",   NULL};
+static const char *const answer_prefixes[] = {"solution", "solved", NULL}; /* solvedboard */
+static const char *const promises[] = {
+    "solution",   "solutions",   "answer", "answers",
+    "prediction", "predictions", NULL}; /* as a column or key that must hold one */
+
 static const char *const remark_words[] = {"mask",  "notes",   "candidates", "regions",  "boxes",
                                            "count", "id",      "hash",       "step",     "steps",
                                            "path",  "history", "reasoning",  "thinking", NULL};
@@ -30,16 +37,21 @@ static span first_word(span text) {
     return head_of(text, size);
 }
 
-static bool starts_with_word(span word, const char *start) {
-    return same_name(head_of(word, strlen(start)), span_of(start));
+static bool has_answer_prefix(span word) {
+    for (const char *const *prefix = answer_prefixes; *prefix; prefix++) {
+        if (same_name(head_of(word, strlen(*prefix)), span_of(*prefix))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static name_role role_of_word(span word, bool is_of_field) {
     if (is_listed(word, answer_words)) {
         return ROLE_JUST_ANSWER;
     }
-    if (starts_with_word(word, "solution") || starts_with_word(word, "solved")) {
-        return ROLE_ANSWER; /* solvedboard */
+    if (has_answer_prefix(word)) {
+        return ROLE_ANSWER;
     }
     if (is_listed(word, reply_words)) {
         return is_of_field ? ROLE_JUST_ANSWER : ROLE_OUTPUT;
@@ -134,8 +146,7 @@ name_role sudokuval_role_of_speaker(span role) {
 }
 
 bool sudokuval_promises_answer(span name) {
-    static const char *const promises[] = {"solution",   "solutions",   "answer", "answers",
-                                           "prediction", "predictions", NULL};
+
     return is_listed(name, promises);
 }
 

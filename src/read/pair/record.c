@@ -405,8 +405,7 @@ static bool are_only_puzzles(const finding *first, const finding *end) {
 static void tie_boards(findings *found, size_t from, size_t to, record_kind kind) {
     const size_t count = to - from;
     finding *list = found->list.at;
-    if (count < 2 || (kind == RECORD_GROUP && are_only_puzzles(list + from, list + to)) ||
-        !RESERVE(found->scratch, 2 * count, found->memory)) {
+    if (count < 2 || !RESERVE(found->scratch, 2 * count, found->memory)) {
         return;
     }
     finding **scratch = (void *)found->scratch.at;
@@ -447,6 +446,9 @@ static void tie_examples(findings *found, size_t from, size_t to) {
 }
 
 void sudokuval_pair_record(findings *found, size_t from, size_t to, record_kind kind) {
+    if (kind == RECORD_GROUP && are_only_puzzles(found->list.at + from, found->list.at + to)) {
+        return;
+    }
     tie_examples(found, from, to);
     tie_boards(found, from, to, kind);
 }

@@ -232,8 +232,9 @@ static void come_to_rest(board_sequence *sequence) {
 
 static void follow_board(board_sequence *sequence, size_t index) {
     finding *it = &sequence->found->list.at[index];
-    const finding copy = *it; /* the list may move */
-    const named_board board = as_named(&copy);
+    const sudokuval_board cells = it->board; /* the list may move */
+    const sudokuval_place place = it->place;
+    const named_board board = {cells.cells, it->filled, role_of(it)};
     const relation is = relation_of(sequence, board);
     const bool is_answered = is.kind == IS_PUZZLE && is_answered_early(sequence, board);
 
@@ -247,7 +248,7 @@ static void follow_board(board_sequence *sequence, size_t index) {
         remember_early(sequence, it);
     }
 
-    move_on(sequence, board, copy.place, is);
+    move_on(sequence, board, place, is);
     if (is.kind == IS_PUZZLE) {
         sequence->do_answers_lead = is_answered && sequence->queue.count > 0;
         if (sequence->do_answers_lead) {
@@ -273,6 +274,9 @@ static bool is_answer_unlike_sudoku(const board_sequence *sequence, const findin
 
 static void follow_finding(board_sequence *sequence, size_t index) {
     const finding *it = &sequence->found->list.at[index];
+    if (it->kind == FOUND_WORDS) {
+        return;
+    }
     if (it->pair.has_solution || it->pair.to_puzzle != 0) {
         come_to_rest(sequence);
     } else if (is_board(it) || is_answer_unlike_sudoku(sequence, it)) {

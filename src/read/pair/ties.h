@@ -7,8 +7,9 @@
  *
  * name.c and title.c give each board its role, and line.c finds the records of a line of text.
  * record.c ties the boards of one record by Record, Name and Cells. sequence.c ties all that those
- * leave by Name, Cells and Turn, to the puzzles that wait in queue.c. missing.c reports answers
- * that are not there. Under --fields, selection.c takes the place of them all.
+ * leave by Name, Cells and Turn. queue.c keeps the puzzles that wait, and finds the one that a
+ * named answer fits. missing.c reports answers that are not there. Under --fields, selection.c
+ * takes the place of them all.
  *
  * These are the measures that they share. */
 #pragma once

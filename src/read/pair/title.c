@@ -5,15 +5,16 @@ static const size_t MOST_TITLE_WORDS = 5; /* more make a sentence, which may jus
 /* ---- Kinds of line ---- */
 
 static bool is_sentence(worded_line text) {
-    if (has_at(text.rest, count_leading(text.rest, " *[]\"'"), ":=") || holds(text.words, "=")) {
+    if (has_at(trim_start(text.rest, " *[]\"'"), 0, ":=") || holds(text.words, "=")) {
         return false; /* it introduces what follows */
     }
     size_t words = 0;
+    char before = ' ';
     for (size_t i = 0; i < text.words.size && words <= MOST_TITLE_WORDS; i++) {
-        const char before = char_before(text.words, i);
         if (is_letter(text.words.at[i]) && !is_letter(before) && before != '_') {
             words++;
         }
+        before = text.words.at[i];
     }
     return words > MOST_TITLE_WORDS;
 }

@@ -1,20 +1,5 @@
 #include "read/scan/cell.h"
 
-#include "base/utf8.h"
-
-static char mark_of(char c) {
-    return (char)(is_cell(c) ? c : MARK_BAD);
-}
-
-raw_cell sudokuval_cell_at(const folded_line *line, size_t offset) {
-    const char c = line->text.at[offset];
-    raw_cell made = {place_in_line(line, offset), mark_of(c), {c}};
-    if (c & NON_ASCII) {
-        encode_utf8(line->codes[c & (NON_ASCII - 1)], made.shown);
-    }
-    return made;
-}
-
 /* Whether `rest` can follow a digit and leave its value as it is: 5.0, 5e+00, 50e-1, 5u8. */
 static bool keeps_value(span rest) {
     static const char *const types[] = {"u",   "l",   "f",   "ul",  "u8",    "i8", "u16", "i16",

@@ -1,6 +1,7 @@
 /* One cell as it is written, and the ways to spell one. */
 #pragma once
 
+#include "base/utf8.h"
 #include "read/input/fold.h"
 
 /* A cell's mark is its digit, its empty mark, or one of these: */
@@ -34,8 +35,18 @@ static inline size_t count_marks(const raw_cell *cells, size_t count, char mark)
     return found;
 }
 
-/* The one character at this offset, as a cell. */
-raw_cell sudokuval_cell_at(const folded_line *line, size_t offset);
+static inline char mark_of(char c) {
+    return (char)(is_cell(c) ? c : MARK_BAD);
+}
+
+/* Stores the one character at this offset as a cell. */
+static inline void read_cell(const folded_line *line, size_t offset, raw_cell *cell) {
+    const char c = line->text.at[offset];
+    *cell = (raw_cell){place_in_line(line, offset), mark_of(c), {c}};
+    if (c & NON_ASCII) {
+        encode_utf8(line->codes[c & (NON_ASCII - 1)], cell->shown);
+    }
+}
 
 /* The mark of text that spells exactly one cell, or else MARK_NONE. */
 char sudokuval_spelled_cell(span text);

@@ -1,28 +1,26 @@
 #include "read/scan/run.h"
 
 void sudokuval_extend_run(cell_run *run, const folded_line *line, token next) {
-    if (!RESERVE(run->characters, next.size, run->memory)) {
+    if (!RESERVE(run->characters, next.size, run->memory) ||
+        !RESERVE(run->tokens, 1, run->memory)) {
         return;
     }
     if (run->tokens.count == 0) {
         run->first_line = line->start.line;
     }
 
-    run_token added = {sudokuval_cell_at(line, next.offset),
-                       next.sign,
-                       next.number,
-                       run->characters.count,
-                       next.offset,
-                       next.size};
-    added.whole.mark = next.mark;
+    run_token *added = &run->tokens.at[run->tokens.count++];
+    *added = (run_token){
+        .separator = next.sign, next.number, run->characters.count, next.offset, next.size};
+    read_cell(line, next.offset, &added->whole);
+    added->whole.mark = next.mark;
     if (next.size > 1) {
-        memcpy(added.whole.shown, line->text.at + next.offset,
-               smaller(next.size, sizeof added.whole.shown));
+        memcpy(added->whole.shown, line->text.at + next.offset,
+               smaller(next.size, sizeof added->whole.shown));
     }
-    APPEND(run->tokens, run->memory, added);
 
     for (size_t i = 0; i < next.size; i++) {
-        run->characters.at[run->characters.count++] = sudokuval_cell_at(line, next.offset + i);
+        read_cell(line, next.offset + i, &run->characters.at[run->characters.count++]);
     }
 }
 
@@ -52,7 +50,7 @@ candidate sudokuval_read_characters(cell_run *run, const folded_line *line, toke
             continue;
         }
         raw_cell *cell = &run->cells.at[count++];
-        *cell = sudokuval_cell_at(line, i);
+        read_cell(line, i, cell);
         if (cell->mark != MARK_BAD) {
             continue;
         }

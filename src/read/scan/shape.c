@@ -53,8 +53,14 @@ static bool are_numbers_with_commas(span line) {
     return true;
 }
 
-/* Whether it is nine characters: packed or spaced, or with a sign or two among its cells. */
-static bool is_row_of_characters(span line) {
+/* Whether it is nine digits and dots, packed or spaced. */
+static bool is_plain_row(span line) {
+    return (line.size == 9 && is_only(line, DIGITS ".")) ||
+           (line.size == 2 * 9 - 1 && is_spaced(line));
+}
+
+/* Whether it is nine characters, with a sign or two among its cells. */
+static bool is_row_with_slips(span line) {
     size_t count = 0;
     size_t slips = 0;
     for (size_t i = 0; i < line.size && count <= 9; i++) {
@@ -67,13 +73,8 @@ static bool is_row_of_characters(span line) {
         }
     }
 
-    if (count != 9) {
-        return false;
-    }
-    if (slips == 1 || slips == 2) {
-        return !holds_any(line, "\t\"[]*") && !are_numbers_with_commas(line);
-    }
-    return is_spaced(line) || is_only(line, DIGITS ".");
+    return count == 9 && (slips == 1 || slips == 2) && !holds_any(line, "\t\"[]*") &&
+           !are_numbers_with_commas(line);
 }
 
 /* Whether it is a row or a board, with pencil marks in brackets for some cells: 53{124}. */
@@ -118,7 +119,7 @@ static bool is_row_of_fields(span line) {
            count_of(line, ",;\t") == 8 && !holds_any(slip, ",;\t:");
 }
 
-static bool is_sentence(span line) {
+bool sudokuval_is_sentence(span line) {
     if (has_at(line, line.size - 1, ".:")) {
         line.size--;
     }
@@ -136,6 +137,9 @@ static bool is_sentence(span line) {
 
 line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells) {
     line = trim(line, " \f\x1A");
+    if (is_plain_row(line)) { /* the commonest comes first */
+        return SHAPE_CHARACTERS;
+    }
     if (is_blank(line)) {
         return SHAPE_BLANK;
     }
@@ -146,13 +150,13 @@ line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells) {
         const bool is_like_board = line.size == SUDOKUVAL_CELLS && is_only(line, "-");
         return is_like_board && are_dashes_cells ? SHAPE_CHARACTERS : SHAPE_RULE;
     }
-    if (is_row_of_characters(line) || has_notes_as_cells(line)) {
+    if (is_row_with_slips(line) || has_notes_as_cells(line)) {
         return SHAPE_CHARACTERS;
     }
     if (is_row_of_fields(line)) {
         return SHAPE_FIELDS;
     }
-    if (is_sentence(line)) {
+    if (sudokuval_is_sentence(line)) {
         return SHAPE_SENTENCE;
     }
     return SHAPE_TOKENS;

@@ -13,4 +13,6 @@ typedef enum {
     SHAPE_TOKENS
 } line_shape;
 
+bool sudokuval_is_sentence(span line);
+
 line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells);

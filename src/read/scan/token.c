@@ -287,7 +287,7 @@ static size_t decoration_size(span rest, char before) {
     if (is_digit(c)) {
         return 0;
     }
-    if (is_one_of(c, " \"'`") || (has_at(rest, 1, "\"'") && is_one_of(c, "bruLf@$"))) {
+    if (is_one_of(c, "\"'`") || (has_at(rest, 1, "\"'") && is_one_of(c, "bruLf@$"))) {
         return 1;
     }
     if (is_cell(before) && starts_bold(rest)) {
@@ -344,6 +344,10 @@ static token read_token(span line, size_t offset) {
 
 bool sudokuval_next_token(span line, size_t offset, token *next) {
     while (offset < line.size) {
+        if (line.at[offset] == ' ') {
+            offset++;
+            continue;
+        }
         const span rest = span_from(line, offset);
         if (is_quoted_row_with_spaces(rest)) {
             *next = cell_token(MARK_NUMBER, offset + 1, 9);
