@@ -26,7 +26,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define SUDOKUVAL_VERSION "1.2.0"
+#define SUDOKUVAL_VERSION "1.3.0"
 
 /* That of the library in use, which may be later than the header's. */
 const char *sudokuval_version(void);
