@@ -98,8 +98,11 @@ static size_t comment_size(comment_state *state, span line, size_t offset, sudok
     if (!state->closer) {
         return 0;
     }
-    state->start = (sudokuval_place){place.line, place.column + offset};
-    return 2 + continue_block(state, span_from(rest, 2));
+    const size_t size = 2 + continue_block(state, span_from(rest, 2));
+    if (state->closer) {
+        state->start = sudokuval_place_after(place, head_of(line, offset));
+    }
+    return size;
 }
 
 /* A space for each character, so that places stay as they are. Returns how many. */

@@ -11,7 +11,7 @@ static bool is_fields_own(const finding *it, const field_name *name) {
 /* The first finding that is a board, or enough of one for the field to have held it; or NULL. */
 static finding *find_board(const findings *found, size_t from, const field_name *name) {
     FOR_EACH_FINDING (it, found, from) {
-        if (is_board(it) || is_certain(it) || (is_fields_own(it, name) && sudokuval_is_part(it))) {
+        if (fills_field(it) || (is_fields_own(it, name) && sudokuval_is_part(it))) {
             return it;
         }
     }
@@ -55,18 +55,13 @@ static bool claims_nothing(span text) {
                                       count_of(text, ".") <= 1 && is_only(text, DIGITS ".+>"));
 }
 
-/* For a field in which none was found. Enough digits may be one in a form that is not read. */
+/* For a field in which none was found. */
 static bool claims_board(const named_field *field) {
-    const field_name *name = field->name;
-    if (name->promises_solution) {
+    if (field->name->promise == PROMISE_ANSWER) {
         return !claims_nothing(field->text);
     }
-    if (!names_a_board(name->role) || count_of(field->text, "123456789") < FEWEST_GIVENS) {
-        return false;
-    }
-    /* A reply or a result may well be figures. */
-    return name->role < ROLE_OUTPUT ||
-           is_answers_role(sudokuval_role_of_name(span_of(name->shown)));
+    return field->name->promise == PROMISE_IF_DIGITS &&
+           count_of(field->text, "123456789") >= FEWEST_GIVENS;
 }
 
 /* ---- Any field ---- */
@@ -90,7 +85,7 @@ void sudokuval_expect_board(field_reader *fields, const named_field *field, size
 }
 
 void sudokuval_note_free_value(workspace *work, const field_name *name, size_t from, extent at) {
-    const bool may_claim = name->promises_solution && !is_selecting(work);
+    const bool may_claim = name->promise == PROMISE_ANSWER && !is_selecting(work);
     if (work->found.list.count == from && !may_claim && work->value_count < MOST_FREE_VALUES) {
         work->values[work->value_count++] = (free_value){at, names_a_board(name->role)};
     }

@@ -1,7 +1,7 @@
 #include "read/container/field.h"
 
 #include "read/container/reasoning.h"
-#include "read/pair/record.h"
+#include "read/pair/value.h"
 #include "read/scan/glance.h"
 
 static const size_t SHORTEST_ENDING = 224; /* bytes: room for a spaced grid and its title */
@@ -21,13 +21,31 @@ static name_role look_up_role(workspace *work, span name, uint32_t hash) {
     return known->role;
 }
 
+/* A `reply` or a `result` may well be figures, so it promises nothing. */
+static name_promise promise_of(span name, name_role role) {
+    if (role == ROLE_BOARD || role == ROLE_PUZZLE) {
+        return PROMISE_IF_DIGITS;
+    }
+    if (!is_answers_role(role)) {
+        return PROMISE_NONE;
+    }
+    if (sudokuval_promises_answer(name)) {
+        return PROMISE_ANSWER;
+    }
+    return is_answers_role(sudokuval_role_of_name(name)) ? PROMISE_IF_DIGITS : PROMISE_NONE;
+}
+
 field_name sudokuval_make_field_name(workspace *work, span name, name_role outer, size_t position) {
 
     const uint32_t hash = sudokuval_hash_name(name, false) | 1; /* odd, and so never 0 */
     field_name made = {.hash = hash + 2 * (uint32_t)position};
     made.role = role_within(outer, look_up_role(work, name, hash));
-    made.promises_solution = made.role == ROLE_JUST_ANSWER && sudokuval_promises_answer(name);
+    made.promise = promise_of(name, made.role);
+
     memcpy(made.shown, name.at, smaller(name.size, LONGEST_SHOWN_NAME));
+    if (name.size > LONGEST_SHOWN_NAME) {
+        memcpy(made.shown + LONGEST_SHOWN_NAME, "...", sizeof "...");
+    }
     return made;
 }
 
@@ -125,7 +143,7 @@ static void record_field_facts(findings *found, size_t from, const named_field *
 
     FOR_EACH_FINDING (it, found, from) {
         give_name(found, it, name);
-        it->field.is_whole = !has_words && (it->is_set_off || it->places > 0 || it->fault);
+        it->field.is_whole = !has_words && (it->is_set_off || !has_packed_cells(it) || it->fault);
         it->field.is_wrapped = is_wrapped;
         it->field.ends_in_word = ends_in_word;
         if (!has_words || it == main_board) {

@@ -9,13 +9,22 @@ enum {
     LONGEST_SHOWN_NAME = 41
 };
 
+/* When a field with no board has lost one, by its name alone. */
+typedef enum ONE_BYTE {
+    PROMISE_NONE,
+    PROMISE_IF_DIGITS, /* it has enough of them to be a board in a form that is not read */
+    PROMISE_ANSWER     /* unless it is a flag or a count */
+} name_promise;
+
 typedef struct {
     uint32_t hash; /* never 0 */
     name_role role;
-    bool promises_solution; /* so that its field must hold one */
-    uint8_t selection;      /* as in a finding */
-    char shown[LONGEST_SHOWN_NAME + 4];
+    name_promise promise;
+    uint8_t selection; /* as in a finding */
+    char shown[LONGEST_SHOWN_NAME + sizeof "..."];
 } field_name;
+
+#define NO_NAME ((field_name){.hash = UNNAMED})
 
 typedef struct {
     const field_name *name;

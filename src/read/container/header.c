@@ -18,7 +18,7 @@ static bool has_mostly_words(const table_reader *table) {
 }
 
 /* Whether a line that starts like a comment may start with the name of a column: # or #id. */
-static bool starts_with_name(const table_reader *table, span line) {
+static bool starts_with_hash_name(const table_reader *table, span line) {
     const char *separator = memchr(line.at, table->separator, line.size);
     if (!separator || !starts_with(line, "#")) {
         return false;
@@ -42,7 +42,7 @@ static bool has_row_names(const table_reader *table) {
 }
 
 /* Scanning a row also tells which columns hold boards, so that the order of rows is no matter. */
-static bool row_has_board(table_reader *table) {
+static bool scan_for_board(table_reader *table) {
     const size_t count = table->row.count;
     if (count > table->width + MOST_EXTRA_FIELDS || (count == 1 && table->width > 1)) {
         return false;
@@ -53,7 +53,7 @@ static bool row_has_board(table_reader *table) {
     sudokuval_scan_row(table);
     bool has_board = false;
     FOR_EACH_FINDING (it, found, from) {
-        has_board = has_board || is_board(it) || is_certain(it);
+        has_board = has_board || fills_field(it);
     }
 
     found->list.count = from;
@@ -66,7 +66,7 @@ static bool awaits_board(const table_reader *table) {
     for (size_t i = sudokuval_find_named_column(table, 0); i < table->columns.count;
          i = sudokuval_find_named_column(table, i + 1)) {
         if (sudokuval_field_at(table, i).size == 0 &&
-            !table->columns.at[i].name.promises_solution) {
+            table->columns.at[i].name.promise != PROMISE_ANSWER) {
             return !is_selecting(table->work);
         }
     }
@@ -88,38 +88,46 @@ static bool has_better_names(const table_reader *table, span line) {
         return false;
     }
     if (sudokuval_is_comment(line)) {
-        return starts_with_name(table, line);
+        return starts_with_hash_name(table, line);
     }
     const table_column *last = &table->columns.at[table->columns.count - 1];
     const bool is_padded_title = table->separator != '|' && last->name.shown[0] == '\0';
     return is_padded_title || is_letter(char_at(line, 0));
 }
 
-/* Splits and tries the row on the line `at`, which it may extend. */
-static search_state try_row(table_reader *table, extent *at, search_state state, bool is_doubted) {
-    if (state == SEARCH_FOR_MORE && sudokuval_is_table_end(table, *at)) {
+/* Each of these two splits the row on the line `at`, which it may extend. */
+
+static search_state look_for_board(table_reader *table, extent *at, bool is_doubted) {
+    const input *in = &table->work->in;
+    const extent line = *at;
+    if (sudokuval_is_idle_line(table, line)) {
+        return has_better_names(table, text_of(in, line)) ? SEARCH_FOUND_NONE : SEARCH_FOR_BOARD;
+    }
+
+    at->to = sudokuval_split_row(table, at->from, true);
+    table->has_row_names = table->has_row_names || has_row_names(table);
+    if (!scan_for_board(table)) {
+        const bool fits = table->row.count == table->width && table->width > 1;
+        return fits && !has_better_names(table, text_of(in, line)) ? SEARCH_FOR_BOARD
+                                                                   : SEARCH_FOUND_NONE;
+    }
+
+    if (!sudokuval_confirms_header(table, *at, is_doubted)) {
+        return SEARCH_FOUND_NONE;
+    }
+    return awaits_board(table) ? SEARCH_FOR_MORE : SEARCH_FOUND_TABLE;
+}
+
+static search_state look_for_more(table_reader *table, extent *at) {
+    if (sudokuval_is_table_end(table, *at)) {
         return SEARCH_FOUND_TABLE;
     }
     if (sudokuval_is_idle_line(table, *at)) {
-        const bool gives_way =
-            state == SEARCH_FOR_BOARD && has_better_names(table, text_of(&table->work->in, *at));
-        return gives_way ? SEARCH_FOUND_NONE : state;
+        return SEARCH_FOR_MORE;
     }
-    const extent line = *at;
 
     at->to = sudokuval_split_row(table, at->from, true);
-    if (state == SEARCH_FOR_BOARD && has_row_names(table)) {
-        table->has_row_names = true;
-    }
-    const bool has_board = row_has_board(table);
-    if (state == SEARCH_FOR_BOARD && !has_board) {
-        const bool fits = table->row.count == table->width && table->width > 1;
-        const bool goes_on = fits && !has_better_names(table, text_of(&table->work->in, line));
-        return goes_on ? SEARCH_FOR_BOARD : SEARCH_FOUND_NONE;
-    }
-    if (state == SEARCH_FOR_BOARD && !sudokuval_confirms_header(table, *at, is_doubted)) {
-        return SEARCH_FOUND_NONE;
-    }
+    scan_for_board(table);
     return awaits_board(table) ? SEARCH_FOR_MORE : SEARCH_FOUND_TABLE;
 }
 
@@ -133,7 +141,11 @@ static bool leads_to_boards(table_reader *table, size_t end, bool is_doubted) {
             break;
         }
         line.to = find_line_end(in, line.from);
-        state = try_row(table, &line, state, is_doubted);
+        if (state == SEARCH_FOR_BOARD) {
+            state = look_for_board(table, &line, is_doubted);
+        } else {
+            state = look_for_more(table, &line);
+        }
         if (state == SEARCH_FOUND_TABLE || state == SEARCH_FOUND_NONE) {
             break;
         }
@@ -163,7 +175,8 @@ static void choose_separator(table_reader *table, span line) {
     sudokuval_split_row(table, 0, false);
 }
 
-static bool has_names(table_reader *table, span line, bool follows_boards) {
+/* Makes columns of the line, and returns whether they may be those of a header. */
+static bool try_names(table_reader *table, span line, bool follows_boards) {
     const bool may_be_single =
         is_selecting(table->work) || (!follows_boards && !holds_any(line, " :"));
     if (!(may_be_single || holds_any(line, ",;\t|")) || is_filler(line)) {
@@ -174,7 +187,7 @@ static bool has_names(table_reader *table, span line, bool follows_boards) {
     table->width = table->row.count;
     const bool is_like_comment = sudokuval_is_comment(trim(line, " \t"));
     if ((table->width <= 1 && !may_be_single) ||
-        (is_like_comment && !starts_with_name(table, trim(line, " \t"))) ||
+        (is_like_comment && !starts_with_hash_name(table, trim(line, " \t"))) ||
         !sudokuval_name_columns(table)) {
         return false;
     }
@@ -189,7 +202,8 @@ static bool has_names(table_reader *table, span line, bool follows_boards) {
     return !needs_role && has_mostly_words(table);
 }
 
-static bool has_rows(table_reader *table, size_t end, bool follows_boards) {
+/* Scans the rows below, and returns whether they confirm it. */
+static bool try_rows(table_reader *table, size_t end, bool follows_boards) {
     const uint64_t line = table->work->in.place.line;
     table->lines_tried = line;
     table->has_row_names = false;
@@ -209,8 +223,8 @@ bool sudokuval_find_header(table_reader *table, size_t end, bool follows_boards)
     if (in->place.line <= table->lines_tried) {
         return false;
     }
-    const bool is_header = has_names(table, text_up_to(in, end), follows_boards) &&
-                           has_rows(table, end, follows_boards);
+    const bool is_header = try_names(table, text_up_to(in, end), follows_boards) &&
+                           try_rows(table, end, follows_boards);
 
     table->row.count = 0;
     if (!is_header) {

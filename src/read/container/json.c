@@ -2,11 +2,16 @@
 
 #include "read/container/json_key.h"
 
+/* For the bracket at this offset. Code seldom does. */
+static bool opens_with_string(input *in, size_t offset) {
+    return byte_at(in, skip_bytes(in, offset + 1, " \t")) == '"';
+}
+
 /* Whether what has broken is a line of JSON Lines. */
 static bool is_broken_line(const json_reader *json, const json_root *root) {
     const json_cursor *end = &root->end;
     const bool is_object =
-        root->value.kind == VALUE_OBJECT && byte_at(end->in, root->value.text.from + 1) == '"';
+        root->value.kind == VALUE_OBJECT && opens_with_string(end->in, root->value.text.from);
     if (end->status < JSON_CUT || !is_object || json->open.has_broken) {
         return false;
     }
@@ -36,11 +41,12 @@ bool sudokuval_find_json(const json_reader *json, bool is_among_text, json_root 
 static void end_line(json_reader *json, const json_scope *root) {
     workspace *work = json->fields->work;
     work->unit.part = part_of_record(work, root->first);
-    const bool is_one_record = !is_outermost_list(root) || root->elements == 1;
+    const bool is_one_record = !root->is_outermost_list || root->elements == 1;
     if (is_one_record && !is_selecting(work)) {
         sudokuval_expect_answers(&json->series, &work->found, root->first, false);
     }
-    json->has_lines = json->has_lines || byte_at(&work->in, 1) == '"';
+    json->has_lines =
+        json->has_lines || opens_with_string(&work->in, skip_bytes(&work->in, 0, " \t"));
 }
 
 static void read_whole(json_reader *json, json_walk *walk, json_scope *root) {
@@ -71,9 +77,8 @@ void sudokuval_read_json(json_reader *json, const json_root *root, bool is_in_br
     json_scope scope = sudokuval_enter_root(&walk, root->value);
 
     if (root->end.status == JSON_SOUND) {
-        if (scope.kind == VALUE_LIST &&
-            (is_in_brackets || byte_at(&work->in, root->end.offset) == ',')) {
-            scope.depth = 1;
+        if (is_in_brackets || byte_at(&work->in, root->end.offset) == ',') {
+            scope.is_outermost_list = false;
         }
         read_whole(json, &walk, &scope);
     } else if (root->end.status == JSON_TOO_DEEP || is_broken_line(json, root)) {

@@ -34,7 +34,7 @@ static bool may_pair_later(const open_json *json) {
     if (is_selecting(work)) {
         return scope->is_record || scope->is_in_record;
     }
-    if (is_outermost_list(scope)) {
+    if (scope->is_outermost_list) {
         return false;
     }
     FOR_EACH_FINDING (it, &work->found, 0) {
@@ -132,7 +132,7 @@ void sudokuval_continue_json(open_json *json) {
 
     switch (result) {
     case MEMBER_READ:
-        if (is_outermost_list(scope) && !scope->is_record) {
+        if (scope->is_outermost_list) {
             sudokuval_close_scope(work, scope, ""); /* its items are no record, and need not wait */
         }
         break;
@@ -148,7 +148,8 @@ void sudokuval_continue_json(open_json *json) {
     }
     hold_or_release(json);
 
-    /* Boards that are let go need no numbers, and without them each leaves the state as it was. */
+    /* Only boards that are held need numbers. Without one, each leaves the state as it was, which
+     * the short cut needs. */
     if (result == MEMBER_READ && !json->is_holding && sudokuval_last_verdict(&work->found, 0)) {
         scope->elements = elements;
     }

@@ -6,9 +6,10 @@
 #include "read/pair/missing.h"
 
 /* What a value is, or lies inside. The later in this list counts. */
-typedef SMALL_ENUM{
-    IN_DATA, IN_ANSWER, /* which may quote its puzzle, or misquote it */
-    IN_TURN             /* of a chat */
+typedef enum ONE_BYTE {
+    IN_DATA,
+    IN_ANSWER, /* which may quote its puzzle, or misquote it */
+    IN_TURN    /* of a chat */
 } scope_setting;
 
 /* It has no padding, as parser.h asks. */
@@ -16,7 +17,9 @@ typedef struct {
     value_kind kind;
     field_name name;
     size_t elements; /* that it has had so far */
-    uint32_t depth;
+    uint16_t depth;
+    bool is_outermost_list; /* whose items are no record; a chat is none */
+    bool is_left_out;       /* it is reasoning, or lies inside that */
     scope_setting setting;
     bool is_record;    /* it is the outermost object with a selected name */
     bool is_in_record; /* it lies inside such an object */
@@ -26,7 +29,3 @@ typedef struct {
     sudokuval_place place;
     record_series series; /* of its elements */
 } json_scope;
-
-static inline bool is_outermost_list(const json_scope *scope) {
-    return scope->depth == 0 && scope->kind == VALUE_LIST;
-}

@@ -108,7 +108,7 @@ void sudokuval_select_no_reasoning(const workspace *work, json_scope *value, spa
         value->name.selection = 0;
         value->paths[0] = no_path;
         value->paths[1] = no_path;
-        value->is_in_record = true; /* so that it need not be one */
+        value->is_left_out = true;
     }
 }
 

@@ -4,8 +4,7 @@
 #include "read/container/json_key.h"
 #include "read/container/json_select.h"
 #include "read/pair/record.h"
-
-static const field_name unnamed = {.hash = UNNAMED};
+#include "read/pair/value.h"
 
 json_walk sudokuval_start_walk(field_reader *fields) {
     input *in = &fields->work->in;
@@ -26,7 +25,7 @@ static sudokuval_place place_at(json_walk *walk, size_t offset) {
 static bool name_by_key(json_walk *walk, json_scope *outer, json_scope *member, extent at) {
     field_reader *fields = walk->fields;
     workspace *work = fields->work;
-    named_field as_field = {&unnamed, .text = text_of(walk->at.in, at)};
+    named_field as_field = {&NO_NAME, .text = text_of(walk->at.in, at)};
     if (sudokuval_may_matter(fields, &as_field, false)) { /* a key may be a board itself */
         as_field.place = place_at(walk, at.from);
         sudokuval_scan_field(fields, &as_field);
@@ -85,10 +84,10 @@ json_scope sudokuval_enter_root(json_walk *walk, json_value value) {
     walk->at.offset = value.text.from + 1;
     json_scope root = {
         value.kind,
-        unnamed,
+        NO_NAME,
         .first = work->found.list.count,
         .place = place_at(walk, value.text.from),
-        .depth = value.tag == TAG_CHAT ? 1 : 0, /* a chat is a record, and no outermost list */
+        .is_outermost_list = value.kind == VALUE_LIST && value.tag != TAG_CHAT,
         .has_records = value.kind == VALUE_LIST,
         .paths = {span_of(work->selection.names[0]), span_of(work->selection.names[1])}};
     name_by_tag(work, &(json_scope){0}, &root, value);
@@ -108,7 +107,7 @@ static void end_record(findings *found, const json_scope *scope) {
     if (scope->kind == VALUE_OBJECT) {
         sudokuval_name_main_board(found, scope->first, scope->name.role);
     }
-    if (!is_outermost_list(scope) && is_own_record(found, scope)) {
+    if (!scope->is_outermost_list && is_own_record(found, scope)) {
         sudokuval_pair_record(found, scope->first, found->list.count, RECORD_GROUP);
     }
 }
@@ -207,7 +206,7 @@ static void give_number(findings *found, json_scope *list, const json_scope *ite
 static void end_element(workspace *work, json_scope *list, const json_scope *element,
                         json_value value) {
     findings *found = &work->found;
-    if (is_selecting(work) && !element->is_in_record) {
+    if (is_selecting(work) && !element->is_in_record && !element->is_left_out) {
         key_buffer buffer;
         sudokuval_expect_record(work, list, element,
                                 keys_if_lacking(work, element, value.text.from, &buffer));
@@ -235,6 +234,7 @@ static void start_member(const json_scope *outer, json_scope *member) {
     member->elements = 0;
     member->depth++;
     member->is_in_record = outer->is_in_record || outer->is_record;
+    member->is_outermost_list = false;
     member->is_record = false;
     member->has_records = false;
     member->series = (record_series){0};

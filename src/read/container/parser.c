@@ -54,7 +54,7 @@ static pending parse_line(unit_parser *parser, size_t end) {
         sudokuval_add_trouble(&work->found, FOUND_LOSS, TROUBLE_NOT_TEXT, work->in.place,
                               "this is a Git LFS pointer; run git lfs pull");
         sudokuval_abandon_input(&work->in, 0);
-    } else if (is_in_table(table) && sudokuval_continues_table(table, end)) {
+    } else if (is_in_table(table) && sudokuval_try_table_line(table, end)) {
         sudokuval_interrupt_text(&parser->text);
         sudokuval_read_table_line(table, end);
     } else if (!is_in_table(table) && !sudokuval_is_text_open(&parser->text) &&

@@ -63,7 +63,7 @@ size_t sudokuval_split_row(table_reader *table, size_t offset, bool may_span_lin
 /* ---- Lines that are no rows ---- */
 
 /* Whether the # that starts the line belongs to its first field. */
-static bool starts_with_name(table_reader *table, extent at, span line) {
+static bool starts_with_hash_field(table_reader *table, extent at, span line) {
     if (!starts_with(line, "#") || has_at(line, 1, " #._")) {
         return false;
     }
@@ -84,7 +84,8 @@ static bool starts_with_name(table_reader *table, extent at, span line) {
 
 bool sudokuval_is_idle_line(table_reader *table, extent at) {
     const span line = trim(without_start(text_of(&table->work->in, at), UTF8_MARK), " \t");
-    return is_filler(line) || (sudokuval_is_comment(line) && !starts_with_name(table, at, line));
+    return is_filler(line) ||
+           (sudokuval_is_comment(line) && !starts_with_hash_field(table, at, line));
 }
 
 /* ---- Scanning ---- */
@@ -149,23 +150,22 @@ static void scan_column(row_cursor *at, table_column *column) {
 }
 
 void sudokuval_scan_row(table_reader *table) {
-    static const field_name unnamed = {.hash = UNNAMED};
     if (table->row.count == 0) { /* memory is short */
         return;
     }
     row_cursor at = {table, .offset = table->row.at[0].from, .place = table->work->in.place};
 
     if (table->has_row_names) {
-        scan_fields(&at, &unnamed, 1);
+        scan_fields(&at, &NO_NAME, 1);
     }
     for (size_t i = 0; i < table->columns.count; i++) {
         scan_column(&at, &table->columns.at[i]);
     }
 
     if (table->row.count > at.next + MOST_LOOSE_FIELDS) {
-        scan_fields(&at, &unnamed, stretched_width(table, 1));
+        scan_fields(&at, &NO_NAME, stretched_width(table, 1));
     }
     while (at.next < table->row.count) {
-        scan_fields(&at, &unnamed, 1);
+        scan_fields(&at, &NO_NAME, 1);
     }
 }

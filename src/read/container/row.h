@@ -26,7 +26,7 @@ typedef struct {
     uint64_t lines_tried; /* none up to this one is a header */
     record_series series; /* of its rows */
     LIST(table_column) columns;
-    LIST(extent) row; /* the fields of the row that is being read */
+    LIST(extent) row; /* the fields of the last that was split, which any look at a line may do */
 } table_reader;
 
 /* Splits the row at `offset` into `row`, and returns its end. */

@@ -14,16 +14,15 @@ void sudokuval_end_table(table_reader *table) {
 
 /* Whether it has a board or a part of one, whatever its columns are. */
 static bool holds_board(table_reader *table, extent at) {
-    static const field_name unnamed = {.hash = UNNAMED};
     workspace *work = table->work;
     findings *found = &work->found;
     const size_t from = found->list.count;
     sudokuval_scan_field(table->fields,
-                         &(named_field){&unnamed, text_of(&work->in, at), work->in.place});
+                         &(named_field){&NO_NAME, text_of(&work->in, at), work->in.place});
 
     bool has_board = false;
     FOR_EACH_FINDING (it, found, from) {
-        has_board = has_board || is_board(it) || is_certain(it) || sudokuval_is_part(it);
+        has_board = has_board || fills_field(it) || sudokuval_is_part(it);
     }
     found->list.count = from;
     return has_board;
@@ -69,7 +68,7 @@ static bool is_text_between_rows(table_reader *table, size_t end, bool has_separ
     return (is_sentence || is_misfit) && !sudokuval_is_idle_line(table, (extent){0, end});
 }
 
-bool sudokuval_continues_table(table_reader *table, size_t end) {
+bool sudokuval_try_table_line(table_reader *table, size_t end) {
     if (sudokuval_is_table_end(table, (extent){0, end})) {
         sudokuval_end_table(table);
         return false;

@@ -11,7 +11,7 @@ static inline bool is_in_table(const table_reader *table) {
 bool sudokuval_is_table_end(table_reader *table, extent line);
 
 /* Whether the line belongs to the table. It may also end the table. */
-bool sudokuval_continues_table(table_reader *table, size_t end);
+bool sudokuval_try_table_line(table_reader *table, size_t end);
 
 void sudokuval_read_table_line(table_reader *table, size_t end);
 

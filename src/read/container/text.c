@@ -82,54 +82,84 @@ static void follow_brackets(text_reader *text, scanned_text scanned) {
     }
 }
 
-/* Returns whether the line is a row of boards. */
-static bool end_line_with_board(const text_reader *text, size_t first, span line,
-                                scanned_text scanned) {
+/* A line that has been scanned. */
+typedef struct {
+    span text; /* without its comments, and the spaces around it */
+    sudokuval_place place;
+    size_t indent;
+    scanned_text scanned;
+    size_t first; /* the index of the first finding that lies wholly on it */
+    bool has_board;
+    bool is_row; /* of boards */
+    bool is_words;
+} text_line;
+
+static text_line scan_line(text_reader *text, size_t end) {
+    input *in = &text->work->in;
     findings *found = &text->work->found;
-    FOR_EACH_FINDING (it, found, first) {
+    const size_t from = found->list.count;
+    const bool is_cut = byte_at(in, end) == END_OF_INPUT;
+    const span written = text_up_to(in, end);
+    text_line line = {.place = in->place, .indent = count_leading(written, " \t")};
+
+    take_heading(&text->scanner, span_from(written, line.indent));
+    const span code = sudokuval_without_comments(&text->comments, written, in);
+    line.scanned = sudokuval_scan_lines(&text->scanner, code, line.place, is_cut);
+    line.text = trim(span_from(code, line.indent), " ");
+    sudokuval_note_company(found, from);
+
+    line.first = find_first_on_line(found, from, line.place.line);
+    line.has_board = sudokuval_last_verdict(found, line.first) != NULL;
+    line.is_words = is_line_of_text(text, line.scanned);
+    return line;
+}
+
+static void pair_boards(const text_reader *text, text_line *line) {
+    findings *found = &text->work->found;
+    FOR_EACH_FINDING (it, found, line->first) {
         it->is_beside_board = true;
     }
-    const line_facts facts = {line, text->open_brackets > 0, scanned.has_words, scanned.lines > 1};
-    return sudokuval_pair_line(found, first, &facts);
+    const line_facts facts = {line->text, text->open_brackets > 0, line->scanned.has_words,
+                              line->scanned.lines > 1};
+    line->is_row = sudokuval_pair_line(found, line->first, &facts);
+}
+
+/* Outside XML a line is a record that can be copied, or else its words are passed over. */
+static void end_plain_line(text_reader *text, const text_line *line) {
+    findings *found = &text->work->found;
+    finding *last = NULL;
+    if (line->is_row) {
+        last = sudokuval_last_verdict(found, line->first);
+    }
+    const bool has_lost =
+        line->scanned.kind != LINE_EMPTY &&
+        sudokuval_expect_pair(&text->last_row, found, line->text, line->place, last);
+    if (line->has_board || has_lost) {
+        text->work->unit.part = SUDOKUVAL_PART_RECORD;
+    }
+
+    if (line->is_words && line->first == found->list.count) {
+        const sudokuval_place start = {line->place.line, line->place.column + line->indent};
+        sudokuval_add_finding(found, FOUND_WORDS, start)->opens_bracket =
+            line->scanned.kind == LINE_LEAD_IN;
+    }
 }
 
 void sudokuval_read_text_line(text_reader *text, size_t end) {
     workspace *work = text->work;
-    findings *found = &work->found;
-    const sudokuval_place place = work->in.place;
-    const size_t from = found->list.count;
-    const bool is_cut = byte_at(&work->in, end) == END_OF_INPUT;
-    span line = text_up_to(&work->in, end);
-    const size_t indent = count_leading(line, " \t");
-
-    take_heading(&text->scanner, span_from(line, indent));
-    line = sudokuval_without_comments(&text->comments, line, &work->in);
-    const scanned_text scanned = sudokuval_scan_lines(&text->scanner, line, place, is_cut);
-    line = trim(span_from(line, indent), " ");
-    sudokuval_note_company(found, from);
-
-    const size_t first = find_first_on_line(found, from, place.line);
-    const bool has_board = sudokuval_last_verdict(found, first) != NULL;
-    const bool is_row = has_board && end_line_with_board(text, first, line, scanned);
-    const bool is_words = is_line_of_text(text, scanned);
-    follow_brackets(text, scanned);
-    text->has_words = text->has_words || (is_words && scanned.has_words);
+    const size_t from = work->found.list.count;
+    text_line line = scan_line(text, end);
+    if (line.has_board) {
+        pair_boards(text, &line);
+    }
+    follow_brackets(text, line.scanned);
+    text->has_words = text->has_words || (line.is_words && line.scanned.has_words);
 
     work->unit = (input_unit){UNIT_LINE, end, .takes_line_end = true};
-    if (!sudokuval_follow_xml(&text->xml, work, line, has_board)) {
-        finding *last = sudokuval_last_verdict(found, is_row ? first : found->list.count);
-        const bool has_lost = scanned.kind != LINE_EMPTY &&
-                              sudokuval_expect_pair(&text->last_row, found, line, place, last);
-        if (has_board || has_lost) {
-            work->unit.part = SUDOKUVAL_PART_RECORD;
-        }
-        if (is_words && first == found->list.count) {
-            const sudokuval_place start = {place.line, place.column + indent};
-            sudokuval_add_finding(found, FOUND_WORDS, start)->opens_bracket =
-                scanned.kind == LINE_LEAD_IN;
-        }
+    if (!sudokuval_follow_xml(&text->xml, work, line.text, line.has_board)) {
+        end_plain_line(text, &line);
     }
-    note_headings(found, from);
+    note_headings(&work->found, from);
 }
 
 /* ---- Ends ---- */

@@ -38,7 +38,8 @@ typedef struct {
     name_role role;
 } known_name;
 
-/* No unit's meaning depends on what earlier ones have left here. */
+/* Earlier units leave nothing here that bears on a later one, but for findings that are not ready:
+ * titles, and held lists. The short cut is not tried while there are any. */
 typedef struct {
     input in;
     findings found;

@@ -81,7 +81,7 @@ void sudokuval_set_places(findings *found, finding *board, const sudokuval_place
 
 sudokuval_place sudokuval_locate_cell(const findings *found, const finding *board, size_t index) {
     const sudokuval_place first = board->place;
-    if (board->places == 0) {
+    if (has_packed_cells(board)) {
         return (sudokuval_place){first.line, first.column + index};
     }
     const cell_offset offset = found->offsets.at[board->places - 1 + index];

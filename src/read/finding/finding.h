@@ -11,7 +11,7 @@ enum {
     NEARLY_COMPLETE = 72 /* filled cells; fewer may be a solver's single step */
 };
 
-typedef SMALL_ENUM{
+typedef enum ONE_BYTE {
     FOUND_CELLS,       /* that may be a board */
     FOUND_WORDS,       /* a line that is neither cells nor a comment */
     FOUND_EMPTY_FIELD, /* with no board, which matters if a board is paired with it */
@@ -20,21 +20,29 @@ typedef SMALL_ENUM{
 } finding_kind;
 
 /* How much some cells look like Sudoku. */
-typedef SMALL_ENUM{LIKE_TEXT, LIKE_PART, /* they keep the rules, but are few */
-                   LIKE_BOARD} board_likeness;
+typedef enum ONE_BYTE {
+    LIKE_TEXT,
+    LIKE_PART, /* they keep the rules, but are few */
+    LIKE_BOARD
+} board_likeness;
 
 /* What shares the lines of some cells. */
-typedef SMALL_ENUM{AMONG_WORDS, AMONG_PUNCTUATION, ALONE} surroundings;
+typedef enum ONE_BYTE {
+    AMONG_WORDS,
+    AMONG_PUNCTUATION,
+    ALONE
+} surroundings;
 
 /* A spot where only a board would stand. */
-typedef SMALL_ENUM{
-    SPOT_NONE, SPOT_OWN_LINE, /* in a list of boards */
-    SPOT_REMNANT, /* just under a board or at the very end, where a cut leaves a few cells */
-    SPOT_GAME     /* of OpenSudoku */
+typedef enum ONE_BYTE {
+    SPOT_NONE,
+    SPOT_OWN_LINE, /* in a list of boards */
+    SPOT_REMNANT,  /* just under a board or at the very end, where a cut leaves a few cells */
+    SPOT_GAME      /* of OpenSudoku */
 } board_spot;
 
 /* What else the record of a finding holds. */
-typedef SMALL_ENUM{
+typedef enum ONE_BYTE {
     COMPANY_UNKNOWN, /* the record has not ended */
     COMPANY_NONE,    /* no certain board */
     COMPANY_SIBLING, /* one under the same name */
@@ -43,8 +51,10 @@ typedef SMALL_ENUM{
 } record_company;
 
 /* What a line of text stands above. */
-typedef SMALL_ENUM{
-    HEADS_NOTHING, HEADS_GRID, HEADS_BRACKETS /* a board whose brackets it opens */
+typedef enum ONE_BYTE {
+    HEADS_NOTHING,
+    HEADS_GRID,
+    HEADS_BRACKETS /* a board whose brackets it opens */
 } text_heading;
 
 /* The number of an entry in `faults`, from 1. */
@@ -80,7 +90,7 @@ typedef struct {
     bool is_omitted : 1;  /* another finding stands for it */
 } pairing_result;
 
-/* Half a million are held in a long list, so it is kept small. */
+/* A long list holds very many, so it is kept small. */
 typedef struct {
     sudokuval_place place;
     finding_kind kind;
@@ -162,6 +172,11 @@ void sudokuval_remove_ready(findings *found);
 
 static inline bool is_complete(const finding *it) {
     return it->filled == SUDOKUVAL_CELLS;
+}
+
+/* Whether its cells stand side by side, with nothing between them. */
+static inline bool has_packed_cells(const finding *it) {
+    return it->places == 0;
 }
 
 /* Whether it is 81 cells that could all be read. */

@@ -12,30 +12,30 @@ static bool is_among_its_kind(const finding *it) {
 
 /* ---- Cells that are unlike Sudoku ---- */
 
+/* They have a fault too, so they are damage only if much points to a board. */
 static fate_reason judge_unreadable(const finding *it) {
     const name_role role = role_of(it);
-    if (it->filled >= NEARLY_COMPLETE && role >= ROLE_OUTPUT) {
-        return REASON_NAMED;
+    if (it->filled >= NEARLY_COMPLETE && has_answer_word(role)) {
+        return REASON_NAMED; /* 80 ones as an `output` */
     }
     if (is_among_its_kind(it) && it->filled > 0) {
-        return REASON_AMONG_ITS_KIND;
+        return REASON_AMONG_ITS_KIND; /* a cut one in a list of boards */
     }
     if (!sudokuval_is_part(it)) {
         return REASON_UNLIKE_SUDOKU;
     }
 
+    /* Three rows of a board, say: */
     if (is_in_field(it)) {
-        if (it->field.is_whole && is_any_name(role)) {
-            return REASON_NAMED;
-        }
-        return REASON_UNLIKE_SUDOKU;
+        return it->field.is_whole && is_any_name(role) ? REASON_NAMED : REASON_UNLIKE_SUDOKU;
     }
-    if (role >= ROLE_PUZZLE) {
+    if (role == ROLE_PUZZLE || has_answer_word(role)) {
         return REASON_NAMED;
     }
     return it->setting == ALONE ? REASON_SET_APART : REASON_UNLIKE_SUDOKU;
 }
 
+/* They are 81 cells, so they are a board unless they are buried in something else. */
 static fate_reason judge_in_running_text(const finding *it) {
     if (is_any_name(it->label)) {
         return REASON_NAMED;
@@ -44,14 +44,15 @@ static fate_reason judge_in_running_text(const finding *it) {
         return REASON_SET_APART;
     }
     if (it->filled == 0) { /* among words, packed empty cells are a line of dots */
-        return it->places > 0 ? REASON_SET_APART : REASON_UNLIKE_SUDOKU;
+        return has_packed_cells(it) ? REASON_UNLIKE_SUDOKU : REASON_SET_APART;
     }
     if (it->is_set_off || is_complete(it)) {
         return REASON_SET_APART;
     }
-    return REASON_UNLIKE_SUDOKU;
+    return REASON_UNLIKE_SUDOKU; /* an id in a link */
 }
 
+/* Likewise, but a record may hold other data of that size beside its board. */
 static fate_reason judge_in_field(const finding *it) {
     const name_role role = role_of(it);
     if (it->company == COMPANY_NONE) {
@@ -61,10 +62,10 @@ static fate_reason judge_in_field(const finding *it) {
         return REASON_AMONG_ITS_KIND;
     }
     if (it->field.is_whole && is_complete(it)) {
-        return REASON_SET_APART;
+        return REASON_SET_APART; /* a wrong solution under any name */
     }
-    if (it->field.is_whole && it->company == COMPANY_PUZZLE && role <= ROLE_PUZZLE) {
-        return REASON_MASK_OF_PUZZLE;
+    if (it->field.is_whole && it->company == COMPANY_PUZZLE && !has_answer_word(role)) {
+        return REASON_MASK_OF_PUZZLE; /* ones and zeros as its `givens` */
     }
     if (is_any_name(role) && (it->field.is_whole || it->filled > 0)) {
         return REASON_NAMED;
@@ -123,7 +124,7 @@ judgement sudokuval_judge(const finding *it) {
     switch (it->kind) {
     case FOUND_CELLS: {
         const fate_reason reason = judge_cells(it);
-        if (reason >= REASON_UNLIKE_SUDOKU) {
+        if (is_reason_for_text(reason)) {
             return (judgement){fate_of_text(it), reason};
         }
         return (judgement){has_fault ? FATE_DAMAGE : FATE_BOARD, reason};

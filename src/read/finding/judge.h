@@ -46,6 +46,20 @@ typedef struct {
     fate_reason reason;
 } judgement;
 
+static inline bool is_reason_for_certainty(fate_reason reason) {
+    return reason == REASON_LIKE_SUDOKU || reason == REASON_IN_BOARDS_SPOT ||
+           reason == REASON_REQUIRED_FIELD || reason == REASON_WRAPPED_PART;
+}
+
+static inline bool is_reason_for_text(fate_reason reason) {
+    return reason == REASON_UNLIKE_SUDOKU || reason == REASON_NAMED_AS_REMARK ||
+           reason == REASON_MASK_OF_PUZZLE;
+}
+
+static inline bool is_verdict(finding_fate fate) {
+    return fate == FATE_BOARD || fate == FATE_DAMAGE;
+}
+
 judgement sudokuval_judge(const finding *it);
 
 /* Whether cells that are not certain are a part of a board, and not just quoted from one. */
@@ -70,14 +84,19 @@ static inline bool is_text(const finding *it) {
 }
 
 static inline bool gets_verdict(const finding *it) {
-    return it->kind != FOUND_WORDS && sudokuval_judge(it).fate <= FATE_DAMAGE;
+    return it->kind != FOUND_WORDS && is_verdict(sudokuval_judge(it).fate);
 }
 
 /* Whether it gets a verdict wherever it stands. */
 static inline bool is_certain(const finding *it) {
     const judgement judged = sudokuval_judge(it);
-    return judged.fate <= FATE_DAMAGE &&
-           (judged.reason <= REASON_WRAPPED_PART || it->kind != FOUND_CELLS);
+    return is_verdict(judged.fate) &&
+           (is_reason_for_certainty(judged.reason) || it->kind != FOUND_CELLS);
+}
+
+/* Whether its field may be said to hold a board, though perhaps a damaged one. */
+static inline bool fills_field(const finding *it) {
+    return is_board(it) || is_certain(it);
 }
 
 static inline bool is_unpaired(const finding *it) {

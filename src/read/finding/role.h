@@ -3,19 +3,23 @@
 
 #include <stdbool.h>
 
-/* Takes one byte, since a million findings may be held at once. */
-#define SMALL_ENUM enum __attribute__((packed))
+/* For the enums of a finding, of which a long list holds very many. */
+#define ONE_BYTE __attribute__((packed))
 
-typedef SMALL_ENUM{
-    ROLE_NONE,        ROLE_BELOW_ANSWER, /* the title of an answer above it has not ended */
-    ROLE_BOARD,       ROLE_PUZZLE,       ROLE_OUTPUT, /* an answer, if it is nearly complete */
+/* Among the words of one name, the later in this list wins. */
+typedef enum ONE_BYTE {
+    ROLE_NONE,
+    ROLE_BELOW_ANSWER, /* it has no name, but that of an answer above it has not ended */
+    ROLE_BOARD,
+    ROLE_PUZZLE,
+    ROLE_OUTPUT,      /* an answer, if it is nearly complete */
     ROLE_ANSWER,      /* an answer, unless it is a step or a puzzle of its own */
     ROLE_JUST_ANSWER, /* the name is that one word, and leaves no doubt */
     ROLE_REMARK       /* something about a board, such as its mask */
 } name_role;
 
 static inline bool is_any_name(name_role role) {
-    return role >= ROLE_BOARD;
+    return role != ROLE_NONE && role != ROLE_BELOW_ANSWER;
 }
 
 static inline bool names_a_board(name_role role) {
@@ -23,7 +27,7 @@ static inline bool names_a_board(name_role role) {
 }
 
 static inline bool has_answer_word(name_role role) {
-    return role >= ROLE_OUTPUT && role != ROLE_REMARK;
+    return role == ROLE_OUTPUT || role == ROLE_ANSWER || role == ROLE_JUST_ANSWER;
 }
 
 /* Whether its board may be an answer however unfinished it is. */

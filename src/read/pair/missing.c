@@ -88,13 +88,15 @@ bool sudokuval_expect_pair(row_shape *above, findings *found, span line, sudokuv
                            finding *last) {
     const row_shape row = shape_of_row(above, line, last);
     const bool is_alike = row.separators > 0 && row.separators == above->separators;
-    const bool lacks_one = last ? row.boards == 1 && (is_alike || !ends_in_count(line)) : is_alike;
-    if (above->boards == 2 && lacks_one) {
-        if (last && is_damage(last)) {
+    const bool lacks_both = !last && is_alike;
+    const bool lacks_one = last && row.boards == 1 && (is_alike || !ends_in_count(line));
+    if (above->boards == 2 && (lacks_both || lacks_one)) {
+        if (lacks_both) {
+            last = sudokuval_add_finding(found, FOUND_LOSS, place);
+        } else if (is_damage(last)) {
             return false;
         }
-        finding *lost = last ? last : sudokuval_add_finding(found, FOUND_LOSS, place);
-        lost->pair.fault =
+        last->pair.fault =
             sudokuval_fault(found, TROUBLE_MISSING_BOARD, place,
                             "this line lacks a board of a pair; add a header to use --fields");
         return true;

@@ -1,9 +1,7 @@
 #include "read/pair/record.h"
 
+#include "read/pair/copies.h"
 #include "read/pair/missing.h"
-#include "read/pair/ties.h"
-
-static const size_t REACH = 32; /* findings compared to either side, so that time is linear */
 
 /* Some findings of a record, in order. */
 typedef struct {
@@ -30,12 +28,13 @@ static size_t collect(const record *all, bool (*wanted)(const finding *), group 
     return into->count;
 }
 
-static bool has_answers_name(const finding *it) {
-    return is_named_answer(as_named(it));
-}
-
-static bool is_same_board(const finding *a, const finding *b) {
-    return memcmp(&a->board, &b->board, sizeof a->board) == 0 && is_board(a) && is_board(b);
+static bool has_any(const record *all, bool (*wanted)(const finding *)) {
+    for (const finding *it = all->first; it < all->end; it++) {
+        if (wanted(it)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool has_conflict(const finding *it) {
@@ -53,38 +52,6 @@ static void tie(const record *all, finding *puzzle, finding *answer) {
     }
 }
 
-/* ---- Copies: a prompt or a link may repeat one of the record's own boards ---- */
-
-static bool is_copy_of(const finding *it, const finding *original) {
-    if (it == original || !is_same_board(it, original)) {
-        return false;
-    }
-    if (has_answers_name(it) != has_answers_name(original)) {
-        return has_answers_name(original) && is_complete(it); /* else it may be the puzzle */
-    }
-    return is_whole(original) || original < it;
-}
-
-static bool is_copy(const record *all, const finding *it) {
-    const finding *end = it + smaller((size_t)(all->end - it), REACH);
-    for (const finding *other = it - smaller((size_t)(it - all->first), REACH); other < end;
-         other++) {
-        if (is_copy_of(it, other)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void drop_copies(const record *all) {
-    for (finding *end = all->end; end > all->first; end--) {
-        finding *it = end - 1;
-        if (!is_whole(it) && is_unpaired(it) && is_copy(all, it)) {
-            it->pair.is_omitted = true;
-        }
-    }
-}
-
 /* ---- The record's puzzles ---- */
 
 /* Only those of the highest rank are its puzzles. */
@@ -98,7 +65,7 @@ typedef enum {
 } puzzle_rank;
 
 static puzzle_rank rank_as_puzzle(const finding *it) {
-    if (has_answers_name(it) || it->pair.to_puzzle != 0) {
+    if (has_name_of_answer(it) || it->pair.to_puzzle != 0) {
         return RANK_NO_PUZZLE;
     }
     if (!gets_verdict(it)) {
@@ -194,16 +161,17 @@ static void refuse_row(const record *all, const group *boards) {
 }
 
 static bool is_open_named_answer(const finding *it) {
-    return has_answers_name(it) && (is_unpaired(it) || is_empty_field(it));
+    return has_name_of_answer(it) && (is_unpaired(it) || is_empty_field(it));
 }
 
-static void tie_row(record *all) {
-    const group *boards = &all->answers;
-    if (collect(all, is_whole_board, &all->answers) < 2 || are_separate_puzzles(all, boards)) {
+static void tie_row(const record *all) {
+    group row = {all->puzzles.at, 0}; /* their room is still free */
+    const group *boards = &row;
+    if (collect(all, is_whole_board, &row) < 2 || are_separate_puzzles(all, boards)) {
         return;
     }
     if (boards->count > 2) {
-        if (collect(all, is_open_named_answer, &all->puzzles) == 0) {
+        if (!has_any(all, is_open_named_answer)) {
             refuse_row(all, boards);
         }
         return;
@@ -213,13 +181,13 @@ static void tie_row(record *all) {
     finding *puzzle = boards->at[is_reversed ? 1 : 0];
     finding *answer = boards->at[is_reversed ? 0 : 1];
     /* Two answers are no pair, if their puzzle stands beside them among words. */
-    if (!has_answers_name(puzzle) || collect(all, is_waiting_puzzle, &all->puzzles) == 0) {
-        link_pair(puzzle, answer);
+    if (!has_name_of_answer(puzzle) || !has_any(all, is_waiting_puzzle)) {
+        tie(all, puzzle, answer);
     }
 }
 
 static bool answers_its_only_neighbour(const finding *puzzle, const finding *it) {
-    const bool is_field_of_answer = is_in_field(puzzle) && has_answers_name(puzzle);
+    const bool is_field_of_answer = is_in_field(puzzle) && has_name_of_answer(puzzle);
     if (role_of(it) == ROLE_PUZZLE || is_field_of_answer || it->filled == puzzle->filled) {
         return false;
     }
@@ -411,7 +379,7 @@ static void tie_boards(findings *found, size_t from, size_t to, record_kind kind
     finding **scratch = (void *)found->scratch.at;
     record all = {found, kind, list + from, list + to, {scratch, 0}, {scratch + count, 0}};
 
-    drop_copies(&all);
+    sudokuval_drop_copies(all.first, all.end);
     if (kind != RECORD_GROUP) {
         tie_row(&all);
     }
@@ -451,47 +419,4 @@ void sudokuval_pair_record(findings *found, size_t from, size_t to, record_kind 
     }
     tie_examples(found, from, to);
     tie_boards(found, from, to, kind);
-}
-
-finding *sudokuval_find_main_board(const findings *found, size_t from, name_role role) {
-    finding *last = NULL;
-    finding *last_fitting = NULL;
-    FOR_EACH_FINDING (it, found, from) {
-        const bool has_digits = is_readable(it) && it->filled > 0;
-        if (!(has_digits || is_certain(it)) || it->field.role == ROLE_REMARK) {
-            continue;
-        }
-        last = it;
-        if (role >= ROLE_OUTPUT ? it->filled >= NEARLY_COMPLETE : !is_complete(it)) {
-            last_fitting = it;
-        }
-    }
-    return last_fitting ? last_fitting : last;
-}
-
-void sudokuval_name_main_board(findings *found, size_t from, name_role role) {
-    if (!is_answers_role(role)) {
-        return;
-    }
-    finding *board = sudokuval_find_main_board(found, from, role);
-    if (board && board->field.role == ROLE_OUTPUT) {
-        board->field.role = role;
-    }
-}
-
-bool sudokuval_has_puzzle_field(const findings *found, size_t from) {
-    FOR_EACH_FINDING (it, found, from) {
-        if (it->field.role == ROLE_PUZZLE) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void sudokuval_omit_empty_fields(findings *found, size_t from) {
-    FOR_EACH_FINDING (it, found, from) {
-        if (is_empty_field(it)) {
-            it->pair.is_omitted = true;
-        }
-    }
 }

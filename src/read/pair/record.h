@@ -1,5 +1,5 @@
 /* Ties the boards of one record. What an inner record leaves unpaired belongs to the next one out.
- * A function with a `from` works on the findings from that index on. */
+ */
 #pragma once
 
 #include "read/finding/judge.h"
@@ -10,16 +10,5 @@ typedef enum {
     RECORD_TABLE_ROW /* likewise, under a header */
 } record_kind;
 
+/* For the findings from index `from` up to `to`. */
 void sudokuval_pair_record(findings *found, size_t from, size_t to, record_kind kind);
-
-/* A name that covers several boards is that of the last which fits it: a prompt may give examples,
- * and a reply may reason first, or end by repeating its puzzle. Returns NULL if there is none. */
-finding *sudokuval_find_main_board(const findings *found, size_t from, name_role role);
-
-/* If an object is named as an answer, so is its main board, however deep that lies. */
-void sudokuval_name_main_board(findings *found, size_t from, name_role role);
-
-bool sudokuval_has_puzzle_field(const findings *found, size_t from);
-
-/* Once their record has ended, fields with no board that nothing has claimed are nothing. */
-void sudokuval_omit_empty_fields(findings *found, size_t from);

@@ -5,11 +5,14 @@
  *   Cells   it is complete, and keeps most givens
  *   Turn    it is complete, and follows its puzzle as an earlier solution did
  *
- * name.c and title.c give each board its role, and line.c finds the records of a line of text.
- * record.c ties the boards of one record by Record, Name and Cells. sequence.c ties all that those
- * leave by Name, Cells and Turn. queue.c keeps the puzzles that wait, and finds the one that a
- * named answer fits. missing.c reports answers that are not there. Under --fields, selection.c
- * takes the place of them all.
+ *   name.c, title.c  give each board its role
+ *   line.c           finds the records of a line of text
+ *   record.c         ties the boards of one record, by Record, Name and Cells
+ *   sequence.c       follows all that those leave, and reports wrong answers
+ *   relation.c       ties each of them, by Name, Cells and Turn
+ *   queue.c          keeps the puzzles that wait, and finds the one that a named answer fits
+ *   missing.c        reports answers that are not there
+ *   selection.c      takes the place of them all under --fields
  *
  * These are the measures that they share. */
 #pragma once
@@ -56,6 +59,14 @@ static inline bool is_step(named_board puzzle, named_board before, named_board i
 
 static inline bool is_named_answer(named_board it) {
     return has_answer_word(it.role) && (it.role != ROLE_OUTPUT || it.filled >= NEARLY_COMPLETE);
+}
+
+static inline bool has_name_of_answer(const finding *it) {
+    return is_named_answer(as_named(it));
+}
+
+static inline bool solves(named_board it, named_board puzzle) {
+    return it.filled == SUDOKUVAL_CELLS && keeps_givens(puzzle.cells, it.cells);
 }
 
 /* Whether it is a puzzle of its own, whatever is called an answer beside it. */
