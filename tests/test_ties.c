@@ -269,6 +269,11 @@ TEST(ten_thousand_puzzles_wait_and_no_answer_to_others_is_judged) {
     assert_string_equal(last_words(text("$A\n%sSolution: %s", many_puzzles(11000), wrong())),
                         "board pair");
     assert_string_equal(last_words(text("%s$A\nSolution: $S\nSolution: $T", many_puzzles(11000))),
+                        "board unpaired");
+    assert_string_equal(last_words(text("%s$A\n# Solutions\n$S\n$T", many_puzzles(11000))),
+                        "board unpaired");
+    assert_string_equal(last_words(text("%s$A\n$S\n%s$A\nSolution: $S\nSolution: $T",
+                                        many_puzzles(11000), many_puzzles(100))),
                         "board pair");
 }
 

@@ -53,7 +53,8 @@ size_t sudokuval_count_idle(const board_sequence *sequence, const char *const *b
     if (is_puzzles_turn && filled[0] < SUDOKUVAL_CELLS) {
         return count_solved_in_turn(boards, filled, count);
     }
-    if (sequence->queue.has_let_go && end_in_new_puzzle(sequence, boards, filled, count)) {
+    const bool lets_go = sequence->queue.has_let_go && does_any_wait(&sequence->queue);
+    if (lets_go && end_in_new_puzzle(sequence, boards, filled, count)) {
         return count - 1;
     }
     return 0;

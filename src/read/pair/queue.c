@@ -78,8 +78,5 @@ void sudokuval_mark_answered(puzzle_queue *queue, size_t index) {
     const size_t dropped = is_newest ? index : index + 1;
     queue->first = (queue->first + dropped) % MOST_WAITING;
     queue->count -= dropped;
-    if (is_newest) {
-        queue->is_answered = true;
-        queue->has_let_go = false;
-    }
+    queue->is_answered = is_newest;
 }

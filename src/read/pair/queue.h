@@ -18,8 +18,8 @@ typedef struct {
     LIST(queued_puzzle) ring; /* it grows to MOST_WAITING, and then wraps round */
     size_t first;
     size_t count;
-    bool is_answered; /* none waits, and the only one is the last that was answered */
-    bool has_let_go;
+    bool is_answered;     /* none waits, and the only one is the last that was answered */
+    bool has_let_go;      /* any answer may be to one of those, until the queue starts afresh */
     size_t long_searches; /* that have failed */
 } puzzle_queue;
 

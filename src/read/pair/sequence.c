@@ -40,7 +40,8 @@ static void move_on(board_sequence *sequence, named_board it, sudokuval_place pl
         break;
     }
     sequence->newest.is_last = false;
-    sequence->title_holds = is.is_named && does_any_wait(&sequence->queue);
+    sequence->title_holds =
+        is.is_named && (does_any_wait(&sequence->queue) || sequence->queue.has_let_go);
 }
 
 /* ---- Reporting ---- */
