@@ -1,131 +1,18 @@
 #include "read/fast/batch.h"
 
-#include "read/fast/harmless.h"
-#include "read/scan/glance.h"
-#include "read/scan/rows.h"
+#include "read/fast/match.h"
 
-/* ---- Holes. Each of these returns the end of what starts at `at`, or NULL if that does not fit.
- * The zeros after the input end every value. ---- */
+/* ---- Matching ---- */
 
-ALWAYS_INLINE const char *skip_plain(const char *at, bool are_words) {
-    for (;; at += BLOCK_SIZE) {
-        const block bytes = load_block(at);
-        block plain =
-            between(bytes, '0', '9') | between(bytes, '-', '.') | between(bytes, 'a', 'z');
-        if (are_words) {
-            plain |= between(bytes, 'A', 'Z') | equal_to(bytes, ' ');
-        }
-        if (bits_of(~plain)) {
-            return at + first_of(~plain);
-        }
-    }
+/* Whether a comment could start with it: blanks, # and / all come before the digits. */
+ALWAYS_INLINE bool is_blank_or_sign(char c) {
+    return c < '0';
 }
 
-ALWAYS_INLINE const char *match_json(const char *at, bool is_expected) {
-    if (*at != '"') {
-        const char *end = skip_plain(at, false);
-        if (end == at || may_hold_board((span){at, (size_t)(end - at)}, is_expected)) {
-            return NULL;
-        }
-        return end;
-    }
-
-    const char *end = skip_text(at + 1, '"', '\\');
-    while (*end == '\\' && (unsigned char)end[1] >= ' ') {
-        end = skip_text(end + 2, '"', '\\');
-    }
-    if (*end != '"' || may_hold_board((span){at + 1, (size_t)(end - at - 1)}, is_expected)) {
-        return NULL;
-    }
-    return end + 1;
-}
-
-ALWAYS_INLINE const char *skip_field(const char *at, char separator) {
-    if (*at != '"') {
-        if (*at == ' ' && at[1] == '"') {
-            return NULL;
-        }
-        return skip_text(at, separator, separator);
-    }
-    const char *end = skip_text(at + 1, '"', '"');
-    while (*end == '"' && end[1] == '"') {
-        end = skip_text(end + 2, '"', '"');
-    }
-    return *end == '"' ? end + 1 : NULL;
-}
-
-ALWAYS_INLINE const char *unless_board(const char *at, const char *end, bool is_expected) {
-    if (!end || may_hold_board((span){at, (size_t)(end - at)}, is_expected)) {
-        return NULL;
-    }
-    return end;
-}
-
-ALWAYS_INLINE const char *skip_digits(const char *at, size_t most) {
-    const size_t count = first_of(~between(load_block(at), '0', '9'));
-    return count > 0 && count <= most ? at + count : NULL;
-}
-
-ALWAYS_INLINE const char *skip_sentence(const char *at) {
-    const span line = {at, (size_t)(skip_plain(at, true) - at)};
-    return is_plain_sentence(line) ? at + line.size : NULL;
-}
-
-/* It adds the size of a hash to `harmless`. */
-ALWAYS_INLINE const char *match_id(const char *at, size_t *harmless) {
-    const block bytes = load_block(at);
-    const size_t size = first_of(~(between(bytes, '0', '9') | between(bytes, 'a', 'f')));
-    if (size < BLOCK_SIZE) {
-        return size > 0 ? at + size : NULL;
-    }
-
-    const span id = {at, strspn(at, HEX_DIGITS)};
-    if (is_surely_hash(id)) {
-        *harmless += id.size;
-        return at + id.size;
-    }
-    return at + BLOCK_SIZE;
-}
-
-/* Likewise that of prose. */
-ALWAYS_INLINE const char *match_words(const char *at, size_t *harmless) {
-    const span words = {at, (size_t)(skip_plain(at, true) - at)};
-    if (words.size > BLOCK_SIZE && has_too_few_digits(words)) {
-        *harmless += words.size;
-    }
-    return unless_board(at, at + words.size, true);
-}
-
-ALWAYS_INLINE const char *match_hole(const record_template *template,
-                                     const template_segment *segment, const char *at,
-                                     size_t *harmless) {
-    const block bytes = load_block(at);
-
-    switch (segment->hole) {
-    case HOLE_NUMBER:
-        return is_digit(*at) ? at + first_of(~(between(bytes, '0', '9') | equal_to(bytes, '.')))
-                             : NULL;
-    case HOLE_SERIAL:
-        return skip_digits(at, 8);
-    case HOLE_TITLE:
-        return skip_digits(at, SHORTEST_ROW - 1);
-    case HOLE_SENTENCE:
-        return skip_sentence(at);
-    case HOLE_ID:
-        return match_id(at, harmless);
-    case HOLE_WORDS:
-        return match_words(at, harmless);
-    case HOLE_JSON:
-        return match_json(at, segment->is_expected);
-    default:
-        return unless_board(at, skip_field(at, template->separator), segment->is_expected);
-    }
-}
-
-/* ---- Records ---- */
-
+/* Whether a table might pass over the line as a comment (container/row.c), or end at it as at a
+ * fence. A tab may be an indent, or just end an empty field. */
 ALWAYS_INLINE bool may_be_comment_or_fence(const char *row) {
-    return is_one_of(*row, " #/`") || (*row == '\t' && row[1] < '0');
+    return is_one_of(*row, " #/`") || (*row == '\t' && is_blank_or_sign(row[1]));
 }
 
 /* Adds the next record to the batch if it fits. */
@@ -224,10 +111,6 @@ static void gather(record_batch *batch, size_t side) {
         SUDOKUVAL_KERNEL(sudokuval_gather, batch->options)(plan->steps, boards, count, gathered);
         for (size_t i = 0; i < count; i++) {
             boards[i] = gathered[i];
-            if (memcmp(gathered[i], "012345678", 9) == 0) {
-                gathered[i][0] =
-                    '\0'; /* they may be column labels, which is for the parser to say */
-            }
         }
     }
 
@@ -269,6 +152,23 @@ static size_t count_passing(const record_batch *batch, size_t sound) {
     return passed;
 }
 
+/* For a grid. The parser decides whether such a row is cells: see sudokuval_counts_up(). */
+static bool may_start_with_labels(const char *board) {
+    return memcmp(board, "012345678", 9) == 0;
+}
+
+/* How many of the first `count` records surely have no column labels on this side. */
+static size_t count_unlabelled(const record_batch *batch, size_t side, size_t count) {
+    if (batch->template->plans[side].is_packed) {
+        return count;
+    }
+    size_t plain = 0;
+    while (plain < count && !may_start_with_labels(batch->boards[side][plain])) {
+        plain++;
+    }
+    return plain;
+}
+
 size_t sudokuval_screen_batch(record_batch *batch, span text, size_t most) {
     match_records(batch, text, most);
     if (batch->count == 0) {
@@ -279,6 +179,11 @@ size_t sudokuval_screen_batch(record_batch *batch, span text, size_t most) {
     for (size_t side = 0; side <= last; side++) {
         gather(batch, side);
     }
+
     screen_kernel *screen = SUDOKUVAL_KERNEL(sudokuval_screen, batch->options);
-    return count_passing(batch, screen(batch->boards[last], batch->count, batch->filled));
+    size_t sound = screen(batch->boards[last], batch->count, batch->filled);
+    for (size_t side = 0; side <= last; side++) {
+        sound = count_unlabelled(batch, side, sound);
+    }
+    return count_passing(batch, sound);
 }

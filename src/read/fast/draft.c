@@ -50,7 +50,8 @@ static void plan_steps(gather_step *step, const size_t *offsets) {
     for (size_t i = 0; i < SUDOKUVAL_CELLS; i++) {
         const size_t distance = offsets[i] - offsets[0];
         if (distance - step->offset >= BLOCK_SIZE) {
-            *++step = (gather_step){.offset = distance};
+            step++;
+            *step = (gather_step){.offset = distance};
         }
         step->picks[step->count++] = (uint8_t)(distance - step->offset);
     }

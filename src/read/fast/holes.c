@@ -1,10 +1,11 @@
 #include "read/fast/holes.h"
 
-#include "read/fast/harmless.h"
-#include "read/scan/glance.h"
-#include "read/scan/rows.h"
+#include "read/fast/match.h"
 
-#define WORD_BYTES DIGITS " .-abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+/* The bytes of `set` from this offset on. */
+static extent run_at(span text, size_t offset, const char *set) {
+    return (extent){offset, offset + count_leading(span_from(text, offset), set)};
+}
 
 /* ---- In a row or in JSON, the container has said which ---- */
 
@@ -55,7 +56,7 @@ static void add_line_values(draft *it) {
     const size_t boards_end = larger(it->boards[0].to, it->boards[1].to);
     for (size_t offset = 0; offset < text.size;) {
         const hole_kind kind = hole_at(text, offset, boards_end);
-        const extent at = {offset, offset + count_leading(span_from(text, offset), bytes_of[kind])};
+        const extent at = run_at(text, offset, bytes_of[kind]);
         if (is_value(it, at)) {
             sudokuval_add_segment(it, at, kind, true);
         }
@@ -69,42 +70,44 @@ static void add_line_values(draft *it) {
 
 /* ---- Above a grid ---- */
 
-static bool is_title_number(span text) {
-    return text.size > 0 && text.size < SHORTEST_ROW && is_only(text, DIGITS);
+/* Whether the text starts with one. It mirrors `has_word` in scan/token.c, where two different
+ * letters running make a word, and asks for a third to be stricter. */
+static bool is_surely_word(span text) {
+    return text.size > 3 && text.at[0] != text.at[1] && is_letter(text.at[2]);
 }
 
-/* Only the number of a title may vary: "12", "Puzzle #12" or "# rating: 7.2". */
-static void add_title_number(draft *it) {
-    const span above = head_of(it->sample->text, it->boards[0].from);
-    const bool is_comment = starts_with(trim(above, "\r\n"), "# ");
-    const size_t start = count_leading(above, "\r\n# ");
-    size_t from = start;
-    while (is_letter(char_at(above, from)) || has_at(above, from, is_comment ? " #:" : " #")) {
-        from++;
-    }
-
-    const size_t to = from + count_leading(span_from(above, from), DIGITS ".");
-    const bool has_word = from > start + 3 && above.at[start] != above.at[start + 1] &&
-                          is_letter(above.at[start + 2]);
-    if (has_word && to > from && !is_letter(above.at[from - 1]) && has_at(above, to, "\r\n")) {
-        sudokuval_add_segment(it, (extent){from, to}, is_comment ? HOLE_NUMBER : HOLE_SERIAL,
-                              false);
-    } else if (from == count_leading(above, "\r\n") && is_title_number(slice(above, from, to)) &&
-               has_at(above, to, "\r\n")) {
-        sudokuval_add_segment(it, (extent){from, to}, HOLE_TITLE, false);
-    }
+/* Whether a number after it stands apart, and is no cells. */
+static bool is_label(span text) {
+    return is_surely_word(text) && !is_letter(last_of(text));
 }
 
-/* Returns false if the record does not start with one. */
-static bool add_sentence(draft *it) {
+static bool ends_line(span text, extent run) {
+    return run.to > run.from && has_at(text, run.to, "\r\n");
+}
+
+/* In the first title, a whole sentence may vary, or else just a number. */
+static void add_title(draft *it) {
     const span above = head_of(it->sample->text, it->boards[0].from);
-    const size_t from = count_leading(above, "\r\n");
-    const size_t to = from + count_leading(span_from(above, from), WORD_BYTES);
-    if (!has_at(above, to, "\r\n") || !is_plain_sentence(slice(above, from, to))) {
-        return false;
+    const size_t start = count_leading(above, "\r\n");
+    const extent words = run_at(above, start, WORD_BYTES);
+    const extent digits = run_at(above, start, DIGITS);
+
+    const bool is_comment = starts_with(span_from(above, start), "# ");
+    const char *label_bytes = is_comment ? LETTERS " #:" : LETTERS " #";
+    const extent label = run_at(above, count_leading(above, "\r\n# "), label_bytes);
+    const extent number = run_at(above, label.to, DIGITS ".");
+    const bool is_numbered =
+        is_label(slice(above, label.from, label.to)) && ends_line(above, number);
+
+    if (ends_line(above, words) && is_plain_sentence(slice(above, words.from, words.to))) {
+        sudokuval_add_segment(it, words, HOLE_SENTENCE, false);
+    } else if (ends_line(above, digits) && digits.to - digits.from < SHORTEST_ROW) {
+        sudokuval_add_segment(it, digits, HOLE_TITLE, false); /* 12 */
+    } else if (is_numbered && is_comment) {
+        sudokuval_add_segment(it, number, HOLE_NUMBER, false); /* # rating: 7.2 */
+    } else if (is_numbered) {
+        sudokuval_add_segment(it, number, HOLE_SERIAL, false); /* Puzzle #12 */
     }
-    sudokuval_add_segment(it, (extent){from, to}, HOLE_SENTENCE, false);
-    return true;
 }
 
 void sudokuval_add_holes(draft *it) {
@@ -115,7 +118,7 @@ void sudokuval_add_holes(draft *it) {
         add_free_values(it);
     } else if (made->lines == 1 && are_packed) {
         add_line_values(it);
-    } else if (!add_sentence(it)) {
-        add_title_number(it);
+    } else {
+        add_title(it);
     }
 }

@@ -45,7 +45,6 @@ bool sudokuval_make_template(record_template *made, const record_sample *sample)
     made->row_start = sample->unit_start;
     made->lines = end.line - sample->place.line;
     made->column = end.column;
-
     made->role = role_of(sample->boards[0]);
 
     draft it = {made, sample, .next_literal = made->literals};

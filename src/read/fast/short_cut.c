@@ -4,6 +4,7 @@
 #include "read/fast/make.h"
 
 static const size_t FEWEST_WORTHWHILE = 4; /* records, to pay for a template */
+static const size_t MOST_MISSES = 4;       /* running, before a template is given up */
 static const size_t LONGEST_PAUSE = 1024;  /* records between templates that lead nowhere */
 
 /* ---- Learning ---- */
@@ -50,7 +51,7 @@ static template_status next_status(const short_cut *cut, bool is_usable) {
     if (cut->status == TEMPLATE_UNPROVEN) {
         return is_usable ? TEMPLATE_PROVEN : TEMPLATE_NONE;
     }
-    if (cut->misses > FEWEST_WORTHWHILE) {
+    if (cut->misses > MOST_MISSES) {
         return TEMPLATE_NONE;
     }
     return cut->status;
@@ -62,8 +63,10 @@ static template_status next_status(const short_cut *cut, bool is_usable) {
 static sudokuval_place place_in(const record_batch *batch, const input *in, size_t index,
                                 const char *at) {
     const uint64_t lines = batch->template->lines;
-    const char *from = batch->starts[0][lines > 0 ? index : 0];
-    const sudokuval_place start = {in->place.line + index * lines, in->place.column};
+    const size_t known =
+        lines > 0 ? index : 0; /* along one line, only the first record's place is */
+    const char *from = batch->starts[0][known];
+    const sudokuval_place start = {in->place.line + known * lines, in->place.column};
     return sudokuval_place_after(start, (span){from, (size_t)(at - from)});
 }
 
@@ -130,7 +133,6 @@ static size_t take_batches(short_cut *cut, sudokuval_options options, sudokuval_
     record_batch batch;
     batch.template = cut->template.at;
     batch.options = options;
-    batch.count = 0;
 
     size_t taken = 0;
     size_t passed = 0;

@@ -23,7 +23,7 @@ typedef struct {
 typedef enum {
     HOLE_NONE,     /* the record ends */
     HOLE_NUMBER,   /* up to a block of digits and dots */
-    HOLE_SERIAL,   /* up to eight digits: more are a row after a word, and a comment after # */
+    HOLE_SERIAL,   /* a few digits after a word or a # */
     HOLE_TITLE,    /* a number on a line of its own, too short for a row */
     HOLE_SENTENCE, /* a line that the scanner takes for one, and so for no name and no cells */
     HOLE_ID,       /* up to a block of hexadecimal digits, or a hash */
