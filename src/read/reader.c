@@ -1,15 +1,13 @@
 /* The public functions: the loop that reads units, and hands out their findings as records. */
 #include <stdlib.h>
 
+#include "read/copy.h"
 #include "read/fast/short_cut.h"
 #include "read/record.h"
 
-static const size_t LONGEST_COPY = MIB; /* of a line or row, so that callers need not hold more */
-
 struct sudokuval_reader {
     sudokuval_options options;
-    sudokuval_copy_fn *copy;
-    void *copy_context;
+    unit_copier copier;
 
     memory_pool memory;
     workspace work;
@@ -20,12 +18,12 @@ struct sudokuval_reader {
     recent_lines recent;
     nearest_miss nearest;
 
-    size_t next;              /* the first finding that has not been handed out */
-    const finding *given[2];  /* the board and the solution of the last record */
-    sudokuval_place uncopied; /* of a board that is in no line or row to copy; otherwise line 0 */
-    bool has_result;          /* a record that is not a warning */
+    size_t next;             /* the first finding that has not been handed out */
+    const finding *given[2]; /* the board and the solution of the last record */
+    bool has_result;         /* a record that is not a warning */
     bool has_begun;
     bool has_ended;
+    bool has_reported_memory; /* that it ran out */
 };
 
 sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
@@ -70,13 +68,12 @@ bool sudokuval_copy_records(sudokuval_reader *reader, sudokuval_copy_fn *copy, v
     if (reader->has_begun) {
         return false;
     }
-    reader->copy = copy;
-    reader->copy_context = context;
+    reader->copier = (unit_copier){copy, .context = context};
     return true;
 }
 
 sudokuval_place sudokuval_locate(const sudokuval_reader *reader, bool in_solution, int cell) {
-    const finding *board = reader->given[in_solution];
+    const finding *board = in_solution ? reader->given[1] : reader->given[0];
     if (!board || board->pair.is_recalled || cell < 0 || cell >= SUDOKUVAL_CELLS) {
         return WHOLE_INPUT;
     }
@@ -105,23 +102,11 @@ static span bytes_of_unit(workspace *work) {
     return span_of("");
 }
 
-static void copy_unit(const sudokuval_reader *reader, span bytes) {
-    const workspace *work = &reader->work;
-    const bool is_too_long = work->unit.part && bytes.size > LONGEST_COPY;
-    const sudokuval_place uncopied = is_too_long ? work->in.place : reader->uncopied;
-    if (uncopied.line > 0) {
-        reader->copy(reader->copy_context, SUDOKUVAL_PART_UNCOPIED, uncopied, bytes.at, 0);
-    }
-    if (work->unit.part && !is_too_long) {
-        reader->copy(reader->copy_context, work->unit.part, work->in.place, bytes.at, bytes.size);
-    }
-}
-
 static void leave_unit(sudokuval_reader *reader) {
     workspace *work = &reader->work;
     const span bytes = bytes_of_unit(work);
-    if (reader->copy) {
-        copy_unit(reader, bytes);
+    if (reader->copier.copy) {
+        sudokuval_copy_unit(&reader->copier, work, bytes);
     }
 
     sudokuval_place next = {work->in.place.line + 1, 1};
@@ -134,7 +119,6 @@ static void leave_unit(sudokuval_reader *reader) {
     work->unit = (input_unit){0};
     work->value_count = 0;
     reader->next = 0;
-    reader->uncopied = WHOLE_INPUT;
     forget_given(reader);
 }
 
@@ -165,44 +149,45 @@ static void read_unit(sudokuval_reader *reader) {
 
 /* ---- Handing out ---- */
 
-static void note_if_uncopied(sudokuval_reader *reader, const finding *board) {
-    const workspace *work = &reader->work;
-    const bool is_copied = work->unit.part && board->place.line >= work->in.place.line;
-    if (!is_copied && reader->uncopied.line == 0) {
-        reader->uncopied = board->place;
+/* Moves past findings that have no record of their own, as a puzzle goes out with its solution.
+ * Returns the fate of the next, or FATE_NOTHING if no more are ready. */
+static finding_fate skip_silent(sudokuval_reader *reader) {
+    const findings *found = &reader->work.found;
+    for (; reader->next < found->ready; reader->next++) {
+        const finding *it = &found->list.at[reader->next];
+        if (it->pair.has_solution) {
+            continue;
+        }
+        const finding_fate fate = sudokuval_judge(it).fate;
+        if (fate != FATE_NOTHING) {
+            return fate;
+        }
     }
+    return FATE_NOTHING;
 }
 
-/* Returns false if the finding makes no record. */
-static bool hand_out(sudokuval_reader *reader, const finding *it, sudokuval_record *record) {
-    if (it->pair.has_solution) { /* it goes out with that */
-        return false;
-    }
-
-    switch (sudokuval_judge(it).fate) {
-    case FATE_BOARD:
-    case FATE_DAMAGE:
-        note_if_uncopied(reader, it);
-        break;
-    case FATE_ERROR:
-        break;
-    case FATE_TEXT:
-    case FATE_TITLE:
+/* Takes the next finding, whose fate this is. Returns false if it is text that gets no record. */
+static bool hand_out(sudokuval_reader *reader, finding_fate fate, sudokuval_record *record) {
+    const workspace *work = &reader->work;
+    const finding *it = &work->found.list.at[reader->next++];
+    if (fate == FATE_TEXT || fate == FATE_TITLE) {
         reader->counts.lines_passed_over++;
         return sudokuval_record_of_text(it, reader->options, reader->has_result, &reader->recent,
                                         record);
-    case FATE_NOTHING:
-        return false;
     }
-    *record = sudokuval_record_of(&reader->work.found, it, reader->given);
+
+    if (reader->copier.copy && fate != FATE_ERROR) {
+        sudokuval_note_if_uncopied(&reader->copier, work, it);
+    }
+    *record = sudokuval_record_of(&work->found, it, reader->given);
     return true;
 }
 
 /* After the last finding, says that memory ran out or that there was no board, if so. */
 static bool hand_out_last(sudokuval_reader *reader, sudokuval_record *record) {
     const workspace *work = &reader->work;
-    if (reader->memory.is_short) {
-        reader->memory.is_short = false;
+    if (reader->memory.is_short && !reader->has_reported_memory) {
+        reader->has_reported_memory = true;
         *record = sudokuval_trouble(SUDOKUVAL_ERROR, TROUBLE_LINE_TOO_LONG, work->in.place,
                                     "there is not enough memory for this line or record");
         return true;
@@ -226,10 +211,9 @@ static bool hand_out_last(sudokuval_reader *reader, sudokuval_record *record) {
 }
 
 static bool find_record(sudokuval_reader *reader, sudokuval_record *record) {
-    const findings *found = &reader->work.found;
     for (;;) {
-        while (reader->next < found->ready) {
-            if (hand_out(reader, &found->list.at[reader->next++], record)) {
+        for (finding_fate fate; (fate = skip_silent(reader)) != FATE_NOTHING;) {
+            if (hand_out(reader, fate, record)) {
                 return true;
             }
         }
@@ -255,21 +239,17 @@ bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
 
 /* Takes boards that have been read already, as in a long list, if they are known to pass. */
 static size_t take_sound(sudokuval_reader *reader, sudokuval_record *records, size_t capacity) {
-    const findings *found = &reader->work.found;
     size_t taken = 0;
-    for (; reader->next < found->ready; reader->next++) {
-        const finding *it = &found->list.at[reader->next];
-        const finding_fate fate = sudokuval_judge(it).fate;
-        if (fate == FATE_NOTHING || it->pair.has_solution) {
-            continue;
-        }
-        if (fate != FATE_BOARD || !it->is_sound || it->pair.to_puzzle != 0 || taken == capacity) {
+    while (skip_silent(reader) == FATE_BOARD && taken < capacity) {
+        const finding *it = &reader->work.found.list.at[reader->next];
+        if (!it->is_sound || it->pair.to_puzzle != 0) {
             break;
         }
 
         if (records) {
             records[taken] = (sudokuval_record){SUDOKUVAL_BOARD, it->place, .board = it->board};
         }
+        reader->next++;
         taken++;
     }
     reader->counts.records += taken;
@@ -283,28 +263,39 @@ static bool can_leave_unit(const sudokuval_reader *reader) {
            work->in.start + work->unit.end + 1 < work->in.bytes.count;
 }
 
-size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options options,
-                              sudokuval_record *records, size_t capacity) {
+/* Leaves the unit, and takes the records after it that fit a template and pass. */
+static size_t take_alike(sudokuval_reader *reader, sudokuval_options options,
+                         sudokuval_record *records, size_t capacity) {
     workspace *work = &reader->work;
-    if (options & (SUDOKUVAL_SOLVABLE | SUDOKUVAL_UNIQUE | SUDOKUVAL_MINIMAL)) {
-        return 0;
-    }
-    const bool is_sound_enough = !reader->copy && !(options & SUDOKUVAL_COMPLETE);
-    const size_t sound = take_sound(reader, records, is_sound_enough ? capacity : 0);
-    if (sound > 0 || !can_leave_unit(reader)) {
-        forget_given(reader);
-        return sound;
-    }
-
-    sudokuval_learn(&reader->cut, reader->given, bytes_of_unit(work).size, reader->copy != NULL);
+    const unit_copier *copier = &reader->copier;
+    sudokuval_learn(&reader->cut, reader->given, bytes_of_unit(work).size, copier->copy != NULL);
     leave_unit(reader);
 
     const sudokuval_place place = work->in.place;
     const char *start = buffered(&work->in).at;
     const size_t taken = sudokuval_take_short_cut(&reader->cut, options, records, capacity);
-    if (reader->copy && taken > 0) {
-        reader->copy(reader->copy_context, SUDOKUVAL_PART_PASSING, place, start,
+    if (copier->copy && taken > 0) {
+        copier->copy(copier->context, SUDOKUVAL_PART_PASSING, place, start,
                      (size_t)(buffered(&work->in).at - start));
     }
     return taken;
+}
+
+size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options options,
+                              sudokuval_record *records, size_t capacity) {
+    if (options & (SUDOKUVAL_SOLVABLE | SUDOKUVAL_UNIQUE | SUDOKUVAL_MINIMAL)) {
+        return 0;
+    }
+
+    size_t sound = 0;
+    if (reader->copier.copy || (options & SUDOKUVAL_COMPLETE)) { /* being sound is not enough */
+        skip_silent(reader);
+    } else {
+        sound = take_sound(reader, records, capacity);
+    }
+    if (sound > 0 || !can_leave_unit(reader)) {
+        forget_given(reader);
+        return sound;
+    }
+    return take_alike(reader, options, records, capacity);
 }

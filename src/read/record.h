@@ -4,7 +4,8 @@
 #include "read/excerpt.h"
 #include "read/finding/judge.h"
 
-/* For a board, damage or an error. Stores the findings of its board and its solution, or NULL. */
+/* For a board, damage or an error. The finding of a board goes to boards[0], and that of its
+ * solution to boards[1]; where there is none, the entry is left as it is. */
 sudokuval_record sudokuval_record_of(const findings *found, const finding *it,
                                      const finding *boards[2]);
 
