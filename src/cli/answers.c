@@ -6,17 +6,23 @@
 #include "cli/puzzles.h"
 
 /* A copy of the current puzzle. It is the answer only if no other follows. */
-static struct {
+typedef struct {
     bool is_held;
     sudokuval_record record;
     verdict claim;
     sudokuval_place places[SUDOKUVAL_CELLS];
-} copy;
+} puzzle_copy;
 
-static uint64_t answer_count; /* damaged and missing ones included */
-static bool input_has_boards;
-static uint64_t text_lines; /* that the input's reader had passed over, when last asked */
-static bool follows_text;   /* since the last board of any input */
+/* The answers of all inputs are one series, so the first two fields last across inputs. The others
+ * are of the current input, and end_answers() resets them. */
+static struct {
+    uint64_t count;    /* damaged and missing ones included */
+    bool follows_text; /* since the last board */
+
+    bool input_has_boards;
+    uint64_t text_lines; /* that its reader had passed over, when last asked */
+    puzzle_copy copy;
+} answers;
 
 /* ---- Whose a board is ---- */
 
@@ -59,7 +65,7 @@ static const puzzle *find_later_puzzle(report *to, const sudokuval_record *recor
 /* Of the current puzzle. If that is the only one, just the first board of an input can be. */
 static bool is_copy(report *to, const sudokuval_record *record) {
     const puzzle *current = peek_puzzle(to, 0);
-    if (!current && !input_has_boards) {
+    if (!current && !answers.input_has_boards) {
         current = only_puzzle();
     }
     return current && record->kind == SUDOKUVAL_BOARD &&
@@ -70,7 +76,7 @@ static bool is_copy(report *to, const sudokuval_record *record) {
 
 /* For one more answer. The puzzle lasts until the next is looked at; NULL if none is left. */
 static const puzzle *take_puzzle(report *to) {
-    answer_count++;
+    answers.count++;
     const puzzle *current = peek_puzzle(to, 0);
     if (!current) {
         return only_puzzle();
@@ -88,30 +94,40 @@ static bool report_if_damaged(report *to, const puzzle *asked) {
     return is_damaged;
 }
 
-/* Makes the next puzzle the board of `claim`, and what that holds its solution. */
-static bool check_claim(report *to, verdict *claim) {
+/* The puzzle becomes the board. The claim's solution answers it, or else the claim's board does. */
+static verdict as_answer_to(const puzzle *asked, const verdict *claim) {
+    const bool is_pair = claim->solution != NULL;
+    return (verdict){.name = claim->name,
+                     .line = claim->line,
+                     .board = &asked->record.board,
+                     .solution = is_pair ? claim->solution : claim->board,
+                     .board_origin = asked->source,
+                     .solution_origin = is_pair ? claim->solution_origin : claim->board_origin};
+}
+
+/* As damage, since it stands for a board. */
+static void report_surplus(report *to, const verdict *claim) {
+    report_trouble(to, claim->name,
+                   sudokuval_trouble(
+                       SUDOKUVAL_DAMAGED, TROUBLE_COUNT_MISMATCH, claim->board_origin.record->place,
+                       "more solutions than puzzles: this is solution %" PRIu64
+                       ", and the puzzles end after %" PRIu64 "; the solver added a board",
+                       answers.count, count_puzzles()));
+}
+
+/* Against the next puzzle. Returns whether it passed. */
+static bool check_claim(report *to, const verdict *claim) {
     const puzzle *asked = take_puzzle(to);
-    if (!asked) { /* as damage, since it stands for a board */
-        report_trouble(to, claim->name,
-                       sudokuval_trouble(SUDOKUVAL_DAMAGED, TROUBLE_COUNT_MISMATCH,
-                                         claim->origins[0].record->place,
-                                         "more solutions than puzzles: this is solution %" PRIu64
-                                         ", and the puzzles end after %" PRIu64
-                                         "; the solver added a board",
-                                         answer_count, count_puzzles()));
+    if (!asked) {
+        report_surplus(to, claim);
         return false;
     }
     if (report_if_damaged(to, asked)) {
         return false;
     }
 
-    if (!claim->solution) {
-        claim->solution = claim->board;
-        claim->origins[1] = claim->origins[0];
-    }
-    claim->board = &asked->record.board;
-    claim->origins[0] = asked->source;
-    return check_board(to, claim);
+    verdict checked = as_answer_to(asked, claim);
+    return check_board(to, &checked);
 }
 
 static void report_damaged_answer(report *to, const char *name, const sudokuval_record *record) {
@@ -140,45 +156,47 @@ static void report_missing(report *to, const char *name, sudokuval_place place,
 /* ---- The order of boards and text ---- */
 
 static void hold_copy(const input *in, const sudokuval_record *record) {
-    copy.is_held = true;
-    copy.record = *record;
-    copy.claim = verdict_of(in->name, in->reader, &copy.record);
-    copy.claim.origins[0] = lasting_origin(copy.claim.origins[0], copy.places);
+    puzzle_copy *copy = &answers.copy;
+    copy->is_held = true;
+    copy->record = *record;
+    copy->claim = verdict_of(in->name, in->reader, &copy->record);
+    copy->claim.board_origin = lasting_origin(copy->claim.board_origin, copy->places);
 }
 
 static void check_copy(report *to) {
-    copy.is_held = false;
-    check_claim(to, &copy.claim);
+    answers.copy.is_held = false;
+    check_claim(to, &answers.copy.claim);
 }
 
 static void note_text(const input *in) {
     const uint64_t lines = sudokuval_lines_passed_over(in->reader);
-    if (lines > text_lines) {
-        follows_text = true;
+    if (lines > answers.text_lines) {
+        answers.follows_text = true;
     }
-    text_lines = lines;
+    answers.text_lines = lines;
 }
 
 /* Moves on to the puzzle that the record belongs to, as far as a copy or text accounts for it. */
 static void catch_up(report *to, const input *in, const sudokuval_record *record) {
     const puzzle *later = find_later_puzzle(to, record);
-    if (later && copy.is_held) {
+    if (later && answers.copy.is_held) {
         check_copy(to);
     }
-    if (later && follows_text) {
+    if (later && answers.follows_text) {
         report_missing(to, in->name, record->place, later);
     }
 }
 
 bool check_answer(report *to, const input *in, const sudokuval_record *record) {
     note_text(in);
-    if (copy.is_held || follows_text) {
+    if (answers.copy.is_held || answers.follows_text) {
         catch_up(to, in, record);
     }
-    const bool is_first_copy = !copy.is_held && is_copy(to, record);
-    copy.is_held = false;
-    follows_text = false;
-    input_has_boards = true;
+
+    const bool is_first_copy = !answers.copy.is_held && is_copy(to, record);
+    answers.copy.is_held = false;
+    answers.follows_text = false;
+    answers.input_has_boards = true;
 
     if (is_first_copy) {
         hold_copy(in, record);
@@ -188,25 +206,26 @@ bool check_answer(report *to, const input *in, const sudokuval_record *record) {
         report_damaged_answer(to, in->name, record);
         return false;
     }
-    verdict claim = verdict_of(in->name, in->reader, record);
+    const verdict claim = verdict_of(in->name, in->reader, record);
     return check_claim(to, &claim);
 }
 
 void end_answers(report *to, const input *in) {
-    if (copy.is_held) {
+    if (answers.copy.is_held) {
         check_copy(to);
     }
     note_text(in);
-    text_lines = 0;
-    input_has_boards = false;
+
+    answers.text_lines = 0;
+    answers.input_has_boards = false;
 }
 
 void report_unanswered(report *to, const char *name) {
     close_puzzles(to);
-    if (count_puzzles() > answer_count) {
+    if (count_puzzles() > answers.count) {
         const char *cause = "stopped early or skipped a puzzle, which mismatches all after it";
         REPORT_ERROR(to, name, TROUBLE_COUNT_MISMATCH, WHOLE_INPUT,
                      "fewer solutions than puzzles: %" PRIu64 " for %" PRIu64 "; the solver %s",
-                     answer_count, count_puzzles(), answer_count == 0 ? "printed none" : cause);
+                     answers.count, count_puzzles(), answers.count == 0 ? "printed none" : cause);
     }
 }

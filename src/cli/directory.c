@@ -1,5 +1,4 @@
-/* --recursive: the walk over the files under a directory. */
-#include "cli/check.h"
+#include "cli/directory.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -7,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cli/check.h"
 #include "cli/escape.h"
 #include "cli/input.h"
 #include "cli/lost.h"
@@ -40,11 +40,12 @@ typedef struct {
 } directory;
 
 static bool matches_any(const word_list *globs, const char *name) {
-    bool matches = false;
-    for (size_t i = 0; i < globs->count && !matches; i++) {
-        matches = matches_glob(globs->words[i], name);
+    for (size_t i = 0; i < globs->count; i++) {
+        if (matches_glob(globs->words[i], name)) {
+            return true;
+        }
     }
-    return matches;
+    return false;
 }
 
 static void report_unreadable(report *to, const char *path) {
@@ -74,6 +75,7 @@ static void visit(void *context, const char *name) {
     if (*name == '.' || matches_any(&chosen->excluded, name)) {
         return;
     }
+
     const size_t length = strlen(here->path);
     char *path = allocated(malloc(length + 1 + strlen(name) + 1));
     sprintf(path, "%s%s%s", here->path, here->path[length - 1] == '/' ? "" : "/", name);
@@ -89,6 +91,13 @@ static void visit(void *context, const char *name) {
         return;
     }
     free(path);
+}
+
+static void pass_over(tree *top, const char *path) {
+    if (top->passed_over < NAMES_SHOWN) {
+        top->first_passed_over[top->passed_over] = allocated(strdup(path));
+    }
+    top->passed_over++;
 }
 
 /* For the files of one extension. A lost one is read again, to report what it holds instead. */
@@ -107,8 +116,8 @@ static void find_lost_files(tree *top, const checked_file *files, size_t count) 
         if (is_lost(file->path, file->is_empty, group)) {
             check_file(top->to, file->path);
             end_file(top->to, file->path);
-        } else if (++top->passed_over <= NAMES_SHOWN) {
-            top->first_passed_over[top->passed_over - 1] = allocated(strdup(file->path));
+        } else {
+            pass_over(top, file->path);
         }
     }
 }
@@ -125,6 +134,7 @@ static void walk(tree *top, const char *path) {
     if (!list_directory(path, visit, &here)) {
         report_unreadable(top->to, path);
     }
+
     if (here.count > 0) {
         qsort(here.files, here.count, sizeof *here.files, by_extension);
     }
@@ -135,6 +145,7 @@ static void walk(tree *top, const char *path) {
         }
         find_lost_files(top, here.files + first, end - first);
     }
+
     for (size_t i = 0; i < here.count; i++) {
         free(here.files[i].path);
     }
@@ -144,15 +155,17 @@ static void walk(tree *top, const char *path) {
 void check_directory(report *to, const char *path) {
     tree top = {.to = to};
     walk(&top, path);
-    if (top.passed_over > 0) {
-        FILE *out = start_message(&to->trouble, path, WHOLE_INPUT, TONE_WARNING);
-        fprintf(out, "passed over %" PRIu64 " file%s with no board", top.passed_over,
-                plural(top.passed_over));
-        for (size_t i = 0; i < top.passed_over && i < NAMES_SHOWN; i++) {
-            fputs(i == 0 ? ": " : ", ", out);
-            put_escaped(out, top.first_passed_over[i], FORMAT_TEXT);
-            free(top.first_passed_over[i]);
-        }
-        fprintf(out, "%s [no-board]\n", top.passed_over > NAMES_SHOWN ? ", ..." : "");
+    if (top.passed_over == 0) {
+        return;
     }
+
+    FILE *out = start_message(&to->trouble, path, WHOLE_INPUT, TONE_WARNING);
+    fprintf(out, "passed over %" PRIu64 " file%s with no board", top.passed_over,
+            plural(top.passed_over));
+    for (size_t i = 0; i < top.passed_over && i < NAMES_SHOWN; i++) {
+        fputs(i == 0 ? ": " : ", ", out);
+        put_escaped(out, top.first_passed_over[i], FORMAT_TEXT);
+        free(top.first_passed_over[i]);
+    }
+    fprintf(out, "%s [no-board]\n", top.passed_over > NAMES_SHOWN ? ", ..." : "");
 }

@@ -1,17 +1,21 @@
-#include "cli/text.h"
+#include "cli/draw.h"
 
 typedef struct {
-    const char *rules[3]; /* top, between bands, bottom */
+    const char *top;
+    const char *between_bands;
+    const char *bottom;
     const char *bar;
 } frame;
 
 #define ASCII_RULE "+---------+---------+---------+"
 
-static const frame ascii_frame = {{ASCII_RULE, ASCII_RULE, ASCII_RULE}, "|"};
-static const frame unicode_frame = {{"┌─────────┬─────────┬─────────┐",
-                                     "├─────────┼─────────┼─────────┤",
-                                     "└─────────┴─────────┴─────────┘"},
-                                    "│"};
+static const frame ascii_frame = {ASCII_RULE, ASCII_RULE, ASCII_RULE, "|"};
+static const frame unicode_frame = {
+    .top = "┌─────────┬─────────┬─────────┐",
+    .between_bands = "├─────────┼─────────┼─────────┤",
+    .bottom = "└─────────┴─────────┴─────────┘",
+    .bar = "│",
+};
 
 static void draw_cell(const style *look, char cell, tone marked) {
     if (marked != TONE_PLAIN) {
@@ -32,9 +36,10 @@ static void draw_grid(const style *look, const sudokuval_board *grid, const tone
     const int margin = sizeof "  r1 " - 1;
     const frame *lines = look->unicode ? &unicode_frame : &ascii_frame;
     put_faint_line(look, margin, " c1 c2 c3  c4 c5 c6  c7 c8 c9");
+
     for (int row = 0; row < 9; row++) {
         if (row % 3 == 0) {
-            put_faint_line(look, margin, lines->rules[row > 0]);
+            put_faint_line(look, margin, row == 0 ? lines->top : lines->between_bands);
         }
         put_toned(look, TONE_FAINT, "  r%d ", row + 1);
         for (int cell = 9 * row; cell < 9 * row + 9; cell++) {
@@ -45,33 +50,59 @@ static void draw_grid(const style *look, const sudokuval_board *grid, const tone
         }
         put_faint_line(look, 0, lines->bar);
     }
-    put_faint_line(look, margin, lines->rules[2]);
+    put_faint_line(look, margin, lines->bottom);
+}
+
+/* Marks the cells of the problems in the solution, or of those in the board. Returns whether there
+ * are any such problems. */
+static bool mark_problems(const verdict *checked, bool in_solution, tone *marked) {
+    bool has_problem = false;
+    for (size_t i = 0; i < checked->problem_count; i++) {
+        if (checked->problems[i].in_solution != in_solution) {
+            continue;
+        }
+        has_problem = true;
+
+        int cells[2];
+        const size_t count = cells_of(&checked->problems[i], cells);
+        for (size_t j = 0; j < count; j++) {
+            marked[cells[j]] = TONE_MARKED;
+        }
+    }
+    return has_problem;
+}
+
+static void draw_board(const style *look, const verdict *checked) {
+    tone marked[SUDOKUVAL_CELLS] = {TONE_PLAIN};
+    if (!mark_problems(checked, false, marked)) {
+        return;
+    }
+    if (!suspects_repeat_conflict(checked)) {
+        for (size_t i = 0; i < checked->suspect_count; i++) {
+            marked[checked->suspects[i].cell] = TONE_SUSPECT;
+        }
+    }
+
+    if (checked->solution) {
+        fputs("  the puzzle:\n", look->stream);
+    }
+    draw_grid(look, checked->board, marked);
+}
+
+static void draw_solution(const style *look, const verdict *checked) {
+    tone marked[SUDOKUVAL_CELLS] = {TONE_PLAIN};
+    if (!mark_problems(checked, true, marked)) {
+        return;
+    }
+    for (size_t i = 0; i < checked->mistake_count; i++) {
+        marked[checked->mistakes[i].cell] = TONE_SUSPECT;
+    }
+
+    fputs("  the solution:\n", look->stream);
+    draw_grid(look, checked->solution, marked);
 }
 
 void draw_verdict(const style *look, const verdict *checked) {
-    tone marked[2][SUDOKUVAL_CELLS] = {{TONE_PLAIN}}; /* in the board, and in its solution */
-    bool faulty[2] = {false};
-    for (size_t i = 0; i < checked->problem_count; i++) {
-        const sudokuval_problem *problem = &checked->problems[i];
-        faulty[problem->in_solution] = true;
-        int cells[2];
-        for (int j = 0; j < cells_of(problem, cells); j++) {
-            marked[problem->in_solution][cells[j]] = TONE_MARKED;
-        }
-    }
-    for (size_t i = 0; i < checked->suspect_count && !suspects_repeat_conflict(checked); i++) {
-        marked[0][checked->suspects[i].cell] = TONE_SUSPECT;
-    }
-    for (size_t i = 0; i < checked->mistake_count; i++) {
-        marked[1][checked->mistakes[i].cell] = TONE_SUSPECT;
-    }
-
-    if (faulty[0]) {
-        fputs(checked->solution ? "  the puzzle:\n" : "", look->stream);
-        draw_grid(look, checked->board, marked[0]);
-    }
-    if (faulty[1]) {
-        fputs("  the solution:\n", look->stream);
-        draw_grid(look, checked->solution, marked[1]);
-    }
+    draw_board(look, checked);
+    draw_solution(look, checked);
 }

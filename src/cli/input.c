@@ -37,6 +37,7 @@ static ptrdiff_t read_bytes(void *context, char *buffer, size_t size) {
         in->error = errno;
         return -1;
     }
+
     if (in->boards_so_far) {
         show_progress(*in->boards_so_far, in->bytes_read, in->size);
     }
@@ -44,26 +45,47 @@ static ptrdiff_t read_bytes(void *context, char *buffer, size_t size) {
     return got;
 }
 
-bool open_input(input *in, report *to, const char *path, sudokuval_options rules) {
-    const bool is_stdin = strcmp(path, "-") == 0;
-    *in = (input){.name = is_stdin ? "<stdin>" : path,
-                  .is_typed = is_stdin && is_terminal(STDIN_FILENO),
-                  .fd = is_stdin ? STDIN_FILENO : above_standard_streams(open_file(path))};
-    const file_facts file = in->fd >= 0 ? facts_of(in->fd) : (file_facts){.kind = FILE_UNKNOWN};
-    const int error = errno;
-    in->size = file.size;
-    if (file.kind == FILE_DIRECTORY || (in->fd < 0 && kind_of_path(path, true) == FILE_DIRECTORY)) {
+/* Returns false, having said why, if the input is not to be read. `error` is that of opening it. */
+static bool is_readable(report *to, const input *in, file_facts file, int error) {
+    if (file.kind == FILE_DIRECTORY) {
         REPORT_ERROR(to, in->name, TROUBLE_OPEN_FAILED, WHOLE_INPUT,
                      "Is a directory; use -r to check the files under it");
-    } else if (file.kind == FILE_UNKNOWN) {
+        return false;
+    }
+    if (file.kind == FILE_UNKNOWN) {
         report_cannot_open(to, in->name, error);
-    } else if (file.is_stdout) { /* reading what --print appends would never end */
+        return false;
+    }
+    if (file.is_stdout) { /* reading what --print appends would never end */
         REPORT_ERROR(to, in->name, TROUBLE_OPEN_FAILED, WHOLE_INPUT,
                      "Is also the output; write to another file");
-    } else {
-        in->reader = allocated(sudokuval_reader_new(read_bytes, in, rules));
+        return false;
     }
-    return in->reader != NULL;
+    return true;
+}
+
+bool open_input(input *in, report *to, const char *path, sudokuval_options rules) {
+    if (strcmp(path, "-") == 0) {
+        *in = (input){"<stdin>", .fd = STDIN_FILENO, .is_typed = is_terminal(STDIN_FILENO)};
+    } else {
+        *in = (input){path, .fd = above_standard_streams(open_file(path))};
+    }
+
+    file_facts file = {.kind = FILE_UNKNOWN};
+    if (in->fd >= 0) {
+        file = facts_of(in->fd);
+    }
+    const int error = errno;
+    if (in->fd < 0 && kind_of_path(path, true) == FILE_DIRECTORY) { /* Windows opens none */
+        file.kind = FILE_DIRECTORY;
+    }
+    if (!is_readable(to, in, file, error)) {
+        return false;
+    }
+
+    in->size = file.size;
+    in->reader = allocated(sudokuval_reader_new(read_bytes, in, rules));
+    return true;
 }
 
 bool read_record(input *in, sudokuval_record *record) {

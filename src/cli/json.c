@@ -1,4 +1,4 @@
-#include "cli/verdict.h"
+#include "cli/json.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -23,7 +23,7 @@ static void put_listed_cell(size_t index, int cell) {
 static void put_problem(const verdict *checked, const sudokuval_problem *problem) {
     printf("{\"code\":\"%s\",\"in\":\"%s\"", sudokuval_code_name(problem->code),
            problem->in_solution ? "solution" : "board");
-    const char *file = checked->origins[problem->in_solution].name;
+    const char *file = origin_of(checked, problem)->name;
     if (file != checked->name) {
         put_string("file", file);
     }
@@ -31,11 +31,14 @@ static void put_problem(const verdict *checked, const sudokuval_problem *problem
     if (problem->digit) {
         printf(",\"digit\":%d", problem->digit);
     }
-    fputs(",\"cells\":[", stdout);
+
     int cells[2];
-    for (int i = 0; i < cells_of(problem, cells); i++) {
-        put_listed_cell((size_t)i, cells[i]);
+    const size_t count = cells_of(problem, cells);
+    fputs(",\"cells\":[", stdout);
+    for (size_t i = 0; i < count; i++) {
+        put_listed_cell(i, cells[i]);
     }
+
     fputs("],\"message\":\"", stdout);
     describe(stdout, checked, problem);
     putchar('"');
@@ -55,6 +58,7 @@ static void put_explanation(const verdict *checked) {
         printf(",\"missing_given\":{\"cell\":\"%s\",\"digit\":%d}",
                name_cell(checked->missing_given.cell).text, checked->missing_given.digit);
     }
+
     if (checked->suspects) {
         fputs(",\"suspects\":[", stdout);
         for (size_t i = 0; i < checked->suspect_count; i++) {
@@ -99,11 +103,13 @@ static void put_boards(const verdict *checked) {
     char *end = append_number(append_text(text, "\",\"line\":"), checked->line);
     end = append_text(end, checked->problem_count > 0 ? ",\"status\":\"invalid\",\"board\":\""
                                                       : ",\"status\":\"valid\",\"board\":\"");
+
     end = append(end, checked->board->cells, SUDOKUVAL_CELLS);
     if (checked->solution) {
         end = append_text(end, "\",\"solution\":\"");
         end = append(end, checked->solution->cells, SUDOKUVAL_CELLS);
     }
+
     end = append_number(append_text(end, "\",\"filled\":"), (uint64_t)count_filled(checked->board));
     end = append_text(end, ",\"problems\":[");
     fwrite(text, 1, (size_t)(end - text), stdout);
@@ -113,7 +119,9 @@ void put_json_verdict(const verdict *checked) {
     open_record(checked->name);
     put_boards(checked);
     for (size_t i = 0; i < checked->problem_count; i++) {
-        fputs(i > 0 ? "," : "", stdout);
+        if (i > 0) {
+            putchar(',');
+        }
         put_problem(checked, &checked->problems[i]);
     }
     putchar(']');

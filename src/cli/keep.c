@@ -32,9 +32,20 @@ static void put_lines(const char *bytes, size_t size) {
 static void put_header(const char *bytes, size_t size) {
     const size_t bare = size_without_line_end(bytes, size);
     if (bare != header_size || memcmp(bytes, header, bare) != 0) {
-        header = memcpy(allocated(realloc(header, size)), bytes, size);
+        header = allocated(realloc(header, size));
+        memcpy(header, bytes, size);
         header_size = bare;
         put_lines(bytes, size);
+    }
+}
+
+/* Once for each input. */
+static void refuse(report *to, sudokuval_place place) {
+    if (!current.has_refused) {
+        REPORT_ERROR(to, current.name, TROUBLE_NOT_KEPT, place,
+                     "--keep copies only lines and rows of up to 1 MiB, not grids, XML or JSON "
+                     "over several lines; use --print to write their boards");
+        current.has_refused = true;
     }
 }
 
@@ -45,15 +56,10 @@ static void copy(void *context, sudokuval_part part, sudokuval_place place, cons
                         (part == SUDOKUVAL_PART_RECORD && current.last_failed_line < place.line);
     if (part == SUDOKUVAL_PART_HEADER) {
         put_header(bytes, size);
-    } else if (part != SUDOKUVAL_PART_UNCOPIED) {
-        if (selects(to->chosen->keep, passed)) {
-            put_lines(bytes, size);
-        }
-    } else if (!current.has_refused) {
-        REPORT_ERROR(to, current.name, TROUBLE_NOT_KEPT, place,
-                     "--keep copies only lines and rows of up to 1 MiB, not grids, XML or JSON "
-                     "over several lines; use --print to write their boards");
-        current.has_refused = true;
+    } else if (part == SUDOKUVAL_PART_UNCOPIED) {
+        refuse(to, place);
+    } else if (selects(to->chosen->keep, passed)) {
+        put_lines(bytes, size);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli/answers.h"
 #include "cli/check.h"
+#include "cli/directory.h"
 #include "cli/platform.h"
 #include "cli/puzzles.h"
 
@@ -37,6 +38,7 @@ int main(int argc, char **argv) {
     if (chosen.puzzles && !open_puzzles(&to)) {
         finish(EXIT_TROUBLE);
     }
+
     if (chosen.files.count == 0) {
         if (is_terminal(STDIN_FILENO)) {
             fprintf(switch_to(stderr), "sudokuval: paste a board; to finish, press %s\n",

@@ -1,4 +1,4 @@
-#include "cli/text.h"
+#include "cli/notes.h"
 
 #include <inttypes.h>
 
@@ -19,7 +19,7 @@ static FILE *start_note_in(const style *look, const origin *source, int cell) {
 }
 
 static FILE *start_note(const style *look, const verdict *checked, int cell) {
-    return start_note_in(look, &checked->origins[0], cell);
+    return start_note_in(look, &checked->board_origin, cell);
 }
 
 /* Whether the cell has this digit, or is empty and can take it without a conflict. */
@@ -32,23 +32,30 @@ static bool can_hold(const sudokuval_board *board, int cell, int digit) {
     return sudokuval_check(&tried, NULL, 0, NULL, 0) == 0;
 }
 
+/* Bit N for each digit N that the cell can hold. */
+static unsigned digits_for(const sudokuval_board *board, int cell) {
+    unsigned digits = 0;
+    for (int digit = 1; digit <= 9; digit++) {
+        if (can_hold(board, cell, digit)) {
+            digits |= 1U << digit;
+        }
+    }
+    return digits;
+}
+
 /* Names a cell with no digit left, or else a digit with no place in a unit, if there is one. */
 static void put_dead_end(const style *look, const verdict *checked) {
-    unsigned placeable[UNITS] = {0}; /* bit N for the digit N */
+    unsigned placeable[UNITS] = {0}; /* the digits for any of its cells */
     int first_cells[UNITS] = {0};
     for (int cell = 0; cell < SUDOKUVAL_CELLS; cell++) {
-        unsigned digits = 0;
-        for (int digit = 1; digit <= 9; digit++) {
-            if (can_hold(checked->board, cell, digit)) {
-                digits |= 1U << digit;
-            }
-        }
+        const unsigned digits = digits_for(checked->board, cell);
         if (digits == 0) {
             fprintf(start_note(look, checked, cell),
                     "%s has no digit left: its row, column and box hold all nine\n",
                     name_cell(cell).text);
             return;
         }
+
         for (unsigned kind = 0; kind < 3; kind++) {
             const int unit = 9 * (int)kind + unit_of(cell, kind);
             if (placeable[unit] == 0) {
@@ -57,12 +64,15 @@ static void put_dead_end(const style *look, const verdict *checked) {
             placeable[unit] |= digits;
         }
     }
+
     for (int unit = 0; unit < UNITS; unit++) {
-        const int digit = __builtin_ctz(~(placeable[unit] | 1)); /* the first that has no bit */
-        if (digit <= 9) {
-            fprintf(start_note(look, checked, first_cells[unit]), "%d has no place left in %s %d\n",
-                    digit, unit_names[unit / 9], unit % 9 + 1);
-            return;
+        for (int digit = 1; digit <= 9; digit++) {
+            if (!(placeable[unit] & (1U << digit))) {
+                fprintf(start_note(look, checked, first_cells[unit]),
+                        "%d has no place left in %s %d\n", digit, unit_names[unit / 9],
+                        unit % 9 + 1);
+                return;
+            }
         }
     }
 }
@@ -88,19 +98,22 @@ static void put_suspects(const style *look, const verdict *checked) {
     sudokuval_suspect vague[SUDOKUVAL_CELLS]; /* with no digit to offer */
     size_t further_count = 0;
     size_t vague_count = 0;
-    for (size_t i = 0, notes = 0; i < checked->suspect_count; i++) {
+    size_t notes = 0;
+    for (size_t i = 0; i < checked->suspect_count; i++) {
         const sudokuval_suspect suspect = checked->suspects[i];
         if (!suspect.digit) {
             vague[vague_count++] = suspect;
-        } else if (++notes > FULL_NOTES) {
+        } else if (notes == FULL_NOTES) {
             further[further_count++] = suspect;
         } else {
             fprintf(start_note(look, checked, suspect.cell),
                     "%s may be the mistake: with %d in place of %c, there is one solution\n",
                     name_cell(suspect.cell).text, suspect.digit,
                     checked->board->cells[suspect.cell]);
+            notes++;
         }
     }
+
     put_list(look, checked, further, further_count, " too");
     put_list(look, checked, vague, vague_count, "; without it there are several solutions");
     if (checked->suspect_count == 0) {
@@ -109,7 +122,7 @@ static void put_suspects(const style *look, const verdict *checked) {
 }
 
 static void put_mistakes(const style *look, const verdict *checked) {
-    const origin *answer = &checked->origins[1];
+    const origin *answer = &checked->solution_origin;
     const cell_digit *mistakes = checked->mistakes;
     const size_t count = checked->mistake_count;
     if (count == 0) {

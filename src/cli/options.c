@@ -87,6 +87,11 @@ static const choices keeps = {{NULL, "valid", "invalid"}, "--keep takes valid or
 static const choices whens = {{"auto", "always", "never"},
                               "--explain, --draw and --color take auto, always or never, not"};
 
+static _Noreturn void answer_with(const char *text) {
+    fputs(text, switch_to(stdout));
+    finish(EXIT_VALID);
+}
+
 /* `culprit` may be NULL. */
 static _Noreturn void complain(const char *complaint, const char *culprit) {
     fprintf(switch_to(stderr), "sudokuval: %s", complaint);
@@ -141,6 +146,7 @@ static _Noreturn void refuse(const char *argument) {
             matches++;
         }
     }
+
     if (matches > 1) {
         complain("ambiguous option", argument);
     }
@@ -208,9 +214,9 @@ static void apply(int option, const char *argument, settings *chosen) {
         chosen->color = choose_when(optarg);
         break;
     case 'h':
+        answer_with(help);
     case 'V':
-        fputs(option == 'h' ? help : "sudokuval " SUDOKUVAL_VERSION "\n", switch_to(stdout));
-        finish(EXIT_VALID);
+        answer_with("sudokuval " SUDOKUVAL_VERSION "\n");
     case OPTION_SOLVE:
         complain("there is no --solve; use --print=solved, or --solves=PUZZLES for answers", NULL);
     case ':':
@@ -221,11 +227,12 @@ static void apply(int option, const char *argument, settings *chosen) {
 }
 
 static bool reads_stdin(const word_list *files) {
-    bool found = files->count == 0;
     for (size_t i = 0; i < files->count; i++) {
-        found = found || strcmp(files->words[i], "-") == 0;
+        if (strcmp(files->words[i], "-") == 0) {
+            return true;
+        }
     }
-    return found;
+    return files->count == 0;
 }
 
 static void refuse_clashes(const settings *chosen) {

@@ -47,8 +47,10 @@ typedef struct {
 } settings;
 
 static inline bool selects(selection which, bool valid) {
-    return which == SELECT_ALL ||
-           (valid ? which == SELECT_VALID || which == SELECT_SOLVED : which == SELECT_INVALID);
+    if (valid) {
+        return which == SELECT_VALID || which == SELECT_SOLVED || which == SELECT_ALL;
+    }
+    return which == SELECT_INVALID || which == SELECT_ALL;
 }
 
 /* Fills in settings that start as zero, and may change the words of argv. After the help, the

@@ -2,23 +2,23 @@
 #pragma once
 
 #include "cli/console.h"
-#include "cli/text.h"
+#include "cli/throttle.h"
 
 /* What is known of the input that is being read. */
 typedef struct {
     tally counts;
-    bool is_typed;        /* each board then gets a summary at once */
-    bool is_empty;        /* it was read, and has no bytes */
-    bool may_lack_boards; /* having no board is no error */
-    bool lacks_boards;    /* it has none, and that was not reported */
-    uint64_t warnings;    /* shown or not */
-    uint64_t trouble;     /* likewise: damage, errors, and each line of stray text */
-    uint64_t hidden_trouble;
-    uint64_t stray_line;       /* of the last error, if that was stray text */
-    sudokuval_record unpaired; /* the last answer whose puzzle was not found */
-    uint64_t unpaired_number;  /* its place among the boards, from 1; or 0 */
+    uint64_t stray_line; /* of the last error, if that was stray text */
+    throttle messages;
+
+    /* For its summary: */
+    bool is_typed; /* each board then gets one at once */
     sudokuval_board first_valid;
     bool first_is_pair;
+
+    /* For --recursive, which decides later what a file with no board means: */
+    bool may_lack_boards; /* having none is no error */
+    bool lacks_boards;    /* it has none, and that was not reported */
+    bool is_empty;        /* it was read, and has no bytes */
 } input_state;
 
 typedef struct {

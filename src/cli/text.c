@@ -15,7 +15,7 @@ style style_of(FILE *stream, when color) {
     const bool suits = terminal && shows_color(fd) && !(no_color && *no_color);
     return (style){.stream = stream,
                    .terminal = terminal,
-                   .color = color == WHEN_AUTO ? suits : color == WHEN_ALWAYS,
+                   .color = color == WHEN_ALWAYS || (color == WHEN_AUTO && suits),
                    .unicode = shows_unicode(fd)};
 }
 
@@ -71,7 +71,7 @@ FILE *start_message(const style *look, const char *name, sudokuval_place place, 
 void put_findings(const style *look, const verdict *checked) {
     for (size_t i = 0; i < checked->problem_count; i++) {
         const sudokuval_problem *problem = &checked->problems[i];
-        const char *file = checked->origins[problem->in_solution].name;
+        const char *file = origin_of(checked, problem)->name;
         FILE *out = start_message(look, file, locate_problem(checked, problem), TONE_BAD);
         describe(out, checked, problem);
         fprintf(out, " [%s]\n", sudokuval_code_name(problem->code));
@@ -85,6 +85,7 @@ void put_trouble(const style *look, const char *name, const sudokuval_record *re
         fprintf(put_place(look, name, record->trouble_place), "%s\n", record->message);
         return;
     }
+
     const tone severity = record->kind == SUDOKUVAL_WARNING ? TONE_WARNING : TONE_BAD;
     put_escaped(start_message(look, name, record->trouble_place, severity), record->message,
                 FORMAT_TEXT);
@@ -125,10 +126,12 @@ void put_summary(const style *look, const char *name, const tally *counts) {
     const uint64_t judged = counts->valid + counts->invalid;
     const uint64_t unreadable = counts->damaged + counts->errors;
     const uint64_t boards = judged + unreadable;
+
     FILE *out = put_place(look, name, WHOLE_INPUT);
     if (counts->files > 0) {
         fprintf(out, "%" PRIu64 " file%s, ", counts->files, plural(counts->files));
     }
+
     if (counts->files == 0 && judged == 0 && counts->damaged <= 1) {
         put_toned(look, TONE_BAD, "unreadable");
     } else if (counts->files == 0 && boards == 1) {

@@ -60,16 +60,3 @@ void put_valid_board(const style *look, const char *name, const sudokuval_board 
 
 /* That of any other input, or of a directory. */
 void put_summary(const style *look, const char *name, const tally *counts);
-
-/* ---- draw.c: a board for people to look at ---- */
-
-/* Draws the board, or of a pair each grid that has a problem. The cells of findings are in brackets
- * and suspects or mistakes in parentheses, which show without colour too. */
-void draw_verdict(const style *look, const verdict *checked);
-
-/* ---- notes.c: what explain() found, in words ---- */
-
-/* Whether the notes would only name the two cells of the conflict again. */
-bool notes_add_nothing(const verdict *checked);
-
-void put_notes(const style *look, const verdict *checked);

@@ -36,7 +36,7 @@ void note_if_untied(const report *to, const verdict *checked) {
     const bool is_grid = !checked->solution && !is_puzzle;
 
     if (is_grid && follows_puzzle && !fits_a_puzzle(board, starts_input)) {
-        const sudokuval_place place = locate(&checked->origins[0], 0);
+        const sudokuval_place place = locate(&checked->board_origin, 0);
         fputs("this grid is checked only by itself; if it should solve the puzzle before it, use "
               "--solves=PUZZLES\n",
               start_message(&to->findings, checked->name, place, TONE_NOTE));

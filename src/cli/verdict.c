@@ -7,9 +7,10 @@ cell_name name_cell(int cell) {
 }
 
 sudokuval_place locate(const origin *source, int cell) {
-    const sudokuval_place place = source->places
-                                      ? source->places[cell]
-                                      : sudokuval_locate(source->reader, source->in_solution, cell);
+    if (source->places) {
+        return source->places[cell];
+    }
+    const sudokuval_place place = sudokuval_locate(source->reader, source->in_solution, cell);
     return place.line > 0 ? place : source->record->place;
 }
 
@@ -21,13 +22,17 @@ origin lasting_origin(origin source, sudokuval_place places[SUDOKUVAL_CELLS]) {
     return source;
 }
 
-sudokuval_place locate_problem(const verdict *checked, const sudokuval_problem *problem) {
-    const bool is_whole_board = problem->code == SUDOKUVAL_MANY_SOLUTIONS;
-    return locate(&checked->origins[problem->in_solution], is_whole_board ? 0 : problem->cell);
+const origin *origin_of(const verdict *checked, const sudokuval_problem *problem) {
+    return problem->in_solution ? &checked->solution_origin : &checked->board_origin;
 }
 
-int cells_of(const sudokuval_problem *problem, int cells[2]) {
-    int count = 0;
+sudokuval_place locate_problem(const verdict *checked, const sudokuval_problem *problem) {
+    const bool is_whole_board = problem->code == SUDOKUVAL_MANY_SOLUTIONS;
+    return locate(origin_of(checked, problem), is_whole_board ? 0 : problem->cell);
+}
+
+size_t cells_of(const sudokuval_problem *problem, int cells[2]) {
+    size_t count = 0;
     if (problem->code <= SUDOKUVAL_BOX_CONFLICT) {
         cells[count++] = problem->earlier_cell;
     }
@@ -41,6 +46,7 @@ void describe(FILE *out, const verdict *checked, const sudokuval_problem *proble
     const int cell = problem->cell;
     const cell_name name = name_cell(cell);
     const sudokuval_board *grid = problem->in_solution ? checked->solution : checked->board;
+
     switch (problem->code) {
     case SUDOKUVAL_ROW_CONFLICT:
     case SUDOKUVAL_COLUMN_CONFLICT:
@@ -52,9 +58,12 @@ void describe(FILE *out, const verdict *checked, const sudokuval_problem *proble
     }
     case SUDOKUVAL_EMPTY_CELL: {
         const int empty = SUDOKUVAL_CELLS - count_filled(grid);
-        fprintf(out,
-                empty == 1 ? "%d cell%s is empty, at %s" : "%d cells%s are empty, the first at %s",
-                empty, problem->in_solution ? " of the solution" : "", name.text);
+        const char *where = problem->in_solution ? " of the solution" : "";
+        if (empty == 1) {
+            fprintf(out, "1 cell%s is empty, at %s", where, name.text);
+        } else {
+            fprintf(out, "%d cells%s are empty, the first at %s", empty, where, name.text);
+        }
         break;
     }
     case SUDOKUVAL_CHANGED_GIVEN:

@@ -26,7 +26,8 @@ typedef struct {
     uint64_t line;    /* where the record starts in it */
     const sudokuval_board *board;
     const sudokuval_board *solution; /* NULL unless it is a pair */
-    origin origins[2];               /* of those two */
+    origin board_origin;
+    origin solution_origin;
     const sudokuval_problem *problems;
     size_t problem_count;
     const sudokuval_board *solved; /* for --print=solved, if it is no pair */
@@ -45,15 +46,20 @@ typedef struct {
     char text[8];
 } cell_name;
 
+/* NULL unless it is a pair. */
+static inline const sudokuval_board *solution_of(const sudokuval_record *record) {
+    return record->kind == SUDOKUVAL_PAIR ? &record->solution : NULL;
+}
+
 /* With no problems yet. */
 static inline verdict verdict_of(const char *name, const sudokuval_reader *reader,
                                  const sudokuval_record *record) {
     return (verdict){.name = name,
                      .line = record->place.line,
                      .board = &record->board,
-                     .solution = record->kind == SUDOKUVAL_PAIR ? &record->solution : NULL,
-                     .origins = {{name, reader, record, .in_solution = false},
-                                 {name, reader, record, .in_solution = true}}};
+                     .solution = solution_of(record),
+                     .board_origin = {name, reader, record, .in_solution = false},
+                     .solution_origin = {name, reader, record, .in_solution = true}};
 }
 
 extern const char *const unit_names[3];
@@ -66,18 +72,16 @@ sudokuval_place locate(const origin *source, int cell);
 /* The same, for when the reader has moved on. It uses `places`, which this fills. */
 origin lasting_origin(origin source, sudokuval_place places[SUDOKUVAL_CELLS]);
 
+/* Of the grid that the problem is in. */
+const origin *origin_of(const verdict *checked, const sudokuval_problem *problem);
+
 sudokuval_place locate_problem(const verdict *checked, const sudokuval_problem *problem);
 
 /* Stores the cells that a problem is about, and returns how many. */
-int cells_of(const sudokuval_problem *problem, int cells[2]);
+size_t cells_of(const sudokuval_problem *problem, int cells[2]);
 
 /* Puts a problem into words, which quote nothing from the input. */
 void describe(FILE *out, const verdict *checked, const sudokuval_problem *problem);
 
 /* Whether the suspects are just the two cells of the conflict. */
 bool suspects_repeat_conflict(const verdict *checked);
-
-/* ---- json.c: the JSON Lines report. Fields may be added, and are never removed. ---- */
-
-void put_json_verdict(const verdict *checked);
-void put_json_trouble(const char *name, const sudokuval_record *record);

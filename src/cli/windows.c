@@ -144,19 +144,27 @@ static int by_bytes(const void *left, const void *right) {
     return strcmp(*(char *const *)left, *(char *const *)right);
 }
 
+/* At the end it gives NULL, and errno is 0 unless reading failed. */
+static const struct _wdirent *next_entry(_WDIR *directory) {
+    errno = 0;
+    return _wreaddir(directory);
+}
+
 bool list_directory(const char *path, name_visitor *visit, void *context) {
     _WDIR *directory = _wopendir(widened(path));
     if (!directory) {
         return false;
     }
+
     char **names = NULL;
     size_t count = 0;
-    for (const struct _wdirent *entry; (errno = 0, entry = _wreaddir(directory)); count++) {
+    for (const struct _wdirent *entry; (entry = next_entry(directory)); count++) {
         names = resized(names, (count + 1) * sizeof *names);
         names[count] = narrowed(entry->d_name);
     }
     const int error = errno;
     _wclosedir(directory);
+
     qsort(names, count, sizeof *names, by_bytes);
     for (size_t i = 0; i < count; i++) {
         visit(context, names[i]);
@@ -178,10 +186,14 @@ static bool take_match(const char **glob, uint32_t code) {
     const uint32_t first = take_character(glob);
     const bool is_negated = **glob == '!' || **glob == '^';
     const char *at = is_negated ? *glob + 1 : *glob;
-    const char *end = first == '[' && *at ? strchr(at + 1, ']') : NULL;
+    const char *end = NULL;
+    if (first == '[' && *at) {
+        end = strchr(at + 1, ']');
+    }
     if (!end) {
         return first == '?' || first == code;
     }
+
     bool is_in_set = false;
     while (at < end) {
         const uint32_t low = take_character(&at);
