@@ -29,19 +29,19 @@ static bool read_puzzle(report *to) {
         save_places(&ring[(read_count - 1) % RING_SIZE]);
     }
 
-    for (sudokuval_record record; read_record(&in, &record);) {
-        if (record.kind == SUDOKUVAL_DAMAGED &&
-            sudokuval_trouble_of(&record) == TROUBLE_STRAY_TEXT) {
-            record.kind = SUDOKUVAL_ERROR; /* text can stand for an answer, but not for a puzzle */
+    puzzle *next = &ring[read_count % RING_SIZE];
+    sudokuval_record *record = &next->record;
+    while (read_record(&in, record)) {
+        if (record->kind == SUDOKUVAL_DAMAGED &&
+            sudokuval_trouble_of(record) == TROUBLE_STRAY_TEXT) {
+            record->kind = SUDOKUVAL_ERROR; /* text can stand for an answer, but not for a puzzle */
         }
-        if (takes_a_place(&record)) {
-            puzzle *next = &ring[read_count++ % RING_SIZE];
-            next->record = record;
-            next->number = read_count;
-            next->source = (origin){in.name, in.reader, .record = &next->record};
+        if (takes_a_place(record)) {
+            next->number = ++read_count;
+            next->source = (origin){in.name, in.reader, .record = record};
             return true;
         }
-        report_trouble(to, in.name, record);
+        report_trouble(to, in.name, *record);
     }
     return false;
 }

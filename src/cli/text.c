@@ -63,7 +63,9 @@ FILE *start_message(const style *look, const char *name, sudokuval_place place, 
     static const char *const words[] = {
         [TONE_BAD] = "error:", [TONE_WARNING] = "warning:", [TONE_NOTE] = "note:"};
     FILE *out = put_place(look, name, place);
-    put_toned(look, severity, "%s", words[severity]);
+    set_tone(look, severity);
+    fputs(words[severity], out);
+    set_tone(look, TONE_PLAIN);
     putc(' ', out);
     return out;
 }

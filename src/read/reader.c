@@ -179,7 +179,7 @@ static bool hand_out(sudokuval_reader *reader, finding_fate fate, sudokuval_reco
     if (reader->copier.copy && fate != FATE_ERROR) {
         sudokuval_note_if_uncopied(&reader->copier, work, it);
     }
-    *record = sudokuval_record_of(&work->found, it, reader->given);
+    sudokuval_record_of(&work->found, it, fate, reader->given, record);
     return true;
 }
 

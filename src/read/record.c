@@ -10,23 +10,28 @@ static sudokuval_record record_of_fault(const findings *found, const finding *fa
     return record;
 }
 
-sudokuval_record sudokuval_record_of(const findings *found, const finding *it,
-                                     const finding *boards[2]) {
+void sudokuval_record_of(const findings *found, const finding *it, finding_fate fate,
+                         const finding *boards[2], sudokuval_record *record) {
     const finding *board = it + it->pair.to_puzzle;
-    if (is_damage(board)) {
-        return record_of_fault(found, board, SUDOKUVAL_DAMAGED, board->place);
+    if (board != it && is_damage(board)) {
+        *record = record_of_fault(found, board, SUDOKUVAL_DAMAGED, board->place);
+        return;
     }
-    if (!is_board(it)) {
-        const sudokuval_kind kind = is_damage(it) ? SUDOKUVAL_DAMAGED : SUDOKUVAL_ERROR;
-        return record_of_fault(found, it, kind, board->place);
+    if (fate != FATE_BOARD) {
+        const sudokuval_kind kind = fate == FATE_DAMAGE ? SUDOKUVAL_DAMAGED : SUDOKUVAL_ERROR;
+        *record = record_of_fault(found, it, kind, board->place);
+        return;
     }
 
+    *record = (sudokuval_record){.kind = SUDOKUVAL_BOARD};
+    record->place = board->place;
+    record->board = board->board;
     boards[0] = board;
-    if (board == it) {
-        return (sudokuval_record){SUDOKUVAL_BOARD, board->place, .board = board->board};
+    if (board != it) {
+        record->kind = SUDOKUVAL_PAIR;
+        record->solution = it->board;
+        boards[1] = it;
     }
-    boards[1] = it;
-    return (sudokuval_record){SUDOKUVAL_PAIR, board->place, board->board, .solution = it->board};
 }
 
 bool sudokuval_record_of_text(const finding *it, sudokuval_options options, bool follows_result,

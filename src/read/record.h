@@ -4,10 +4,11 @@
 #include "read/excerpt.h"
 #include "read/finding/judge.h"
 
-/* For a board, damage or an error. The finding of a board goes to boards[0], and that of its
- * solution to boards[1]; where there is none, the entry is left as it is. */
-sudokuval_record sudokuval_record_of(const findings *found, const finding *it,
-                                     const finding *boards[2]);
+/* For a finding whose fate is a board, damage or an error. The finding of a board goes to
+ * boards[0], and that of its solution to boards[1]; where there is none, the entry is left alone.
+ */
+void sudokuval_record_of(const findings *found, const finding *it, finding_fate fate,
+                         const finding *boards[2], sudokuval_record *record);
 
 /* For text or a title. Returns false if it is passed over in silence, as all is above the first
  * result. */
