@@ -3,6 +3,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "cli/console.h"
 #include "cli/escape.h"
@@ -128,13 +129,17 @@ static bool is_name(const char *name, size_t size) {
 
 static void set_fields(char *names, settings *chosen) {
     const size_t size = strcspn(names, ",");
-    char *comma = names + size;
-    if (!is_name(names, size) || (*comma && !is_name(comma + 1, strlen(comma + 1)))) {
+    const char *second = names[size] == ',' ? names + size + 1 : NULL;
+    if (!is_name(names, size) || (second && !is_name(second, strlen(second)))) {
         complain("--fields takes one name, or two with a comma between, not", names);
     }
+
+    names[size] = '\0';
+    if (second && strcasecmp(names, second) == 0) {
+        complain("the two names of --fields are the same:", names);
+    }
     chosen->fields[0] = names;
-    chosen->fields[1] = *comma ? comma + 1 : NULL;
-    *comma = '\0';
+    chosen->fields[1] = second;
 }
 
 /* getopt_long() does not say why it refuses a word. */
