@@ -63,8 +63,8 @@ static template_status next_status(const short_cut *cut, bool is_usable) {
 static sudokuval_place place_in(const record_batch *batch, const input *in, size_t index,
                                 const char *at) {
     const uint64_t lines = batch->template->lines;
-    const size_t known =
-        lines > 0 ? index : 0; /* along one line, only the first record's place is */
+    /* Of records along one line, only the first has a known place. */
+    const size_t known = lines > 0 ? index : 0;
     const char *from = batch->starts[0][known];
     const sudokuval_place start = {in->place.line + known * lines, in->place.column};
     return sudokuval_place_after(start, (span){from, (size_t)(at - from)});
@@ -133,6 +133,7 @@ static size_t take_batches(short_cut *cut, sudokuval_options options, sudokuval_
     record_batch batch;
     batch.template = cut->template.at;
     batch.options = options;
+    batch.count = 0;
 
     size_t taken = 0;
     size_t passed = 0;
