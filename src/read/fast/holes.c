@@ -71,9 +71,10 @@ static void add_line_values(draft *it) {
 /* ---- Above a grid ---- */
 
 /* Whether the text starts with one. It mirrors `has_word` in scan/token.c, where two different
- * letters running make a word, and asks for a third to be stricter. */
+ * letters running make a word unless the second is an x. It asks for a third, to be stricter. */
 static bool is_surely_word(span text) {
-    return text.size > 3 && text.at[0] != text.at[1] && is_letter(text.at[2]);
+    return count_leading(text, LETTERS) >= 3 && text.at[0] != text.at[1] &&
+           !is_only(slice(text, 1, 3), "xX");
 }
 
 /* Whether a number after it stands apart, and is no cells. */
