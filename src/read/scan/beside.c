@@ -15,7 +15,7 @@ bool sudokuval_stand_in_pairs(const grid_row *rows, size_t count) {
 /* The nine cells at that side of a row. If there are more than a label, a sign is among them. */
 static grid_row half_of(const grid_row *row, size_t side) {
     grid_row half = *row;
-    if (row->count > 10) {
+    if (row->count > ROW_WITH_MARGIN) {
         half.count = 9;
         memcpy(half.cells, row->cells + side * (row->count - 9), 9 * sizeof *half.cells);
     }
@@ -35,7 +35,7 @@ static bool is_like_sudoku(const candidate *half) {
 
 static bool are_wide(const grid_row *rows, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (rows[i].count < 18) {
+        if (rows[i].count < TWO_ROWS) {
             return false;
         }
     }

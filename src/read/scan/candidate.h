@@ -6,15 +6,33 @@
 #include "read/scan/number.h"
 
 enum {
-    FEWEST_IN_PART = 20, /* cells; fewer may be a time stamp or any long number */
-    FEWEST_IN_BOARD = 36 /* one slip that splits a board leaves at least four rows */
+    ROW_WITH_MARGIN = 10, /* cells: nine, and a label before them or a tick after them */
+    TWO_ROWS = 18,        /* side by side */
+    FEWEST_IN_PART = 20,  /* fewer may be a time stamp or any long number */
+    FEWEST_IN_BOARD = 36, /* one slip that splits a board leaves at least four rows */
+    FRAME_BARS = 4        /* around the three boxes of a row */
 };
+
+/* What is packed together. */
+typedef enum {
+    GROUP_CELL, /* 5 3 . . 7 . . . . */
+    GROUP_BOX,  /* 53. .7. ... */
+    GROUP_ROW,  /* 53..7.... 6..195... */
+    GROUP_ALL   /* 53..7....6..195... in one token, which is longer than a row */
+} cell_group;
+
+/* How the cells of a run are parted. */
+typedef struct {
+    size_t separators;
+    size_t bars;  /* among those */
+    size_t width; /* from the start of its first token to that of its last */
+} run_spacing;
 
 typedef struct {
     const raw_cell *cells;
     size_t count;
-    size_t group;                /* how many cells are packed together: 1, 3, 9 or all */
-    size_t spacing;              /* the same for runs whose cells are parted alike */
+    cell_group group;
+    run_spacing spacing;
     bool is_regular;             /* its cells are all parted alike */
     const raw_cell *out_of_step; /* one that starts a group in the middle of a box, if any */
     surroundings setting;
@@ -22,6 +40,10 @@ typedef struct {
     const size_t *widths;  /* of those */
     number_kind packed_in; /* what most of its groups are */
 } candidate;
+
+static inline bool is_one_token(const candidate *it) {
+    return it->group == GROUP_ALL;
+}
 
 static inline size_t count_rows(const candidate *it, size_t narrowest, size_t widest) {
     size_t count = 0;

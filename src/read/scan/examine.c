@@ -1,6 +1,8 @@
 #include "read/scan/examine.h"
 
 #include "read/scan/measure.h"
+#include "read/scan/numeric.h"
+#include "read/scan/outline.h"
 
 /* ---- Faults of shape ---- */
 
@@ -12,7 +14,7 @@ static fault_number find_fault_in_rows(findings *found, const candidate *it) {
         const char *hint = "";
         if (count_rows(it, 0, 8) > 1) {
             hint = "; write '.' for each empty cell";
-        } else if (count_rows(it, 10, 10) == it->rows) {
+        } else if (count_rows(it, ROW_WITH_MARGIN, ROW_WITH_MARGIN) == it->rows) {
             hint = "; row labels must count up";
         }
         return sudokuval_fault(found, TROUBLE_CELL_COUNT, it->cells[9 * row].place,
@@ -42,7 +44,7 @@ static fault_number find_fault_in_run(findings *found, const candidate *it) {
                                "729 characters are pencil marks; write only the decided digits");
     }
 
-    const bool is_number = it->group == it->count && it->count < SUDOKUVAL_CELLS &&
+    const bool is_number = is_one_token(it) && it->count < SUDOKUVAL_CELLS &&
                            is_filled(it->cells[0].mark) && marks_in(it, '0') > 0;
     const char *hint = is_number ? "; a spreadsheet may have dropped its leading zeros" : "";
     return sudokuval_fault(found, TROUBLE_CELL_COUNT, it->cells[0].place,
@@ -50,7 +52,7 @@ static fault_number find_fault_in_run(findings *found, const candidate *it) {
 }
 
 static fault_number find_fault_in_shape(findings *found, const candidate *it) {
-    const size_t side = sudokuval_other_size(it);
+    const size_t side = other_size(it);
     if (side > 0) {
         return sudokuval_fault(found, TROUBLE_BOARD_SIZE, it->cells[0].place,
                                "this may be a %zux%zu board; only 9x9 is read", side, side);
@@ -119,7 +121,8 @@ static fault_number find_fault(findings *found, const candidate *it, const findi
                                "the groups of cells differ in size, so some may be out of place");
     }
 
-    const bool may_be_boxes = it->setting == ALONE && it->group > 1 && !is_complete(measured);
+    const bool may_be_boxes =
+        it->setting == ALONE && it->group != GROUP_CELL && !is_complete(measured);
     const bool is_list = !it->is_regular && !may_be_boxes;
     if (measured->likeness == LIKE_TEXT && (is_list || sudokuval_are_numbers(it))) {
         return sudokuval_fault(found, TROUBLE_BAD_CELL, it->cells[0].place,

@@ -2,11 +2,12 @@
 
 #include "read/scan/beside.h"
 #include "read/scan/examine.h"
-#include "read/scan/measure.h"
+#include "read/scan/numeric.h"
 #include "read/scan/padding.h"
 
-static const size_t FEWEST_IN_STUB = 5; /* cells; fewer may be a count */
-static const size_t SMALLEST_GRID = 16; /* a 4x4 board, which deserves its message */
+static const size_t FEWEST_IN_STUB = 5;    /* cells; fewer may be a count */
+static const size_t MOST_SURPLUS_ROWS = 3; /* four are enough to be measured as another grid */
+static const size_t SMALLEST_GRID = 16;    /* a 4x4 board, which deserves its message */
 
 /* What the first rows of a group are taken for. */
 typedef enum {
@@ -58,6 +59,15 @@ static bool may_be_remnant(const grid_row *rows, const candidate *it) {
     return !sudokuval_are_numbers(it) || is_cut_board(it, rows->is_cut);
 }
 
+/* Under a board a few cells will do. Under text it takes a whole row, which ends the text. */
+static bool stands_as_stub(const grid_context *context, const grid_row *rows, const candidate *it,
+                           row_use use) {
+    if (context->above == ABOVE_TEXT) {
+        return context->is_at_end && use != AS_TITLE && it->widths[0] == 9;
+    }
+    return it->count >= FEWEST_IN_STUB || rows[it->rows - 1].is_cut;
+}
+
 /* Whether too few cells to tell by their content are what is left of a board. */
 static bool is_stub(const grid_context *context, const grid_row *rows, const candidate *it,
                     row_use use) {
@@ -65,22 +75,18 @@ static bool is_stub(const grid_context *context, const grid_row *rows, const can
         return false;
     }
     const size_t digits = count_digits(it);
-    const bool is_number = digits + 1 >= it->count;
+    const bool is_number = digits + 1 >= it->count; /* one other mark may be its point */
     if (digits == 0 || (is_number && use == AS_TITLE && it->count < 9)) {
         return false;
     }
 
-    bool is_in_place = it->count >= FEWEST_IN_STUB || rows[it->rows - 1].is_cut;
-    if (context->above == ABOVE_TEXT) {
-        is_in_place = context->is_at_end && use != AS_TITLE && it->widths[0] == 9;
-    }
-    return is_in_place && may_be_remnant(rows, it);
+    return stands_as_stub(context, rows, it, use) && may_be_remnant(rows, it);
 }
 
 /* Whether they are a tenth row, and perhaps a few more, of the grid above. */
 static bool is_surplus(const grid_context *context, const candidate *it, row_use use) {
     return context->above == ABOVE_GRID && use != AS_TITLE && it->widths[0] >= SHORTEST_ROW &&
-           it->rows < 4;
+           it->rows <= MOST_SURPLUS_ROWS;
 }
 
 /* ---- One grid ---- */
@@ -118,8 +124,10 @@ static const finding *add_grid(grid_context *context, const grid_row *rows, size
     }
 
     const bool is_tenth_row = is_surplus(context, it, use) && may_be_remnant(rows, it);
-    if ((it->count < SMALLEST_GRID && !is_tenth_row && !is_stub(context, rows, it, use)) ||
-        (count == 1 && sudokuval_counts_up(rows))) {
+    const bool is_too_small =
+        it->count < SMALLEST_GRID && !is_tenth_row && !is_stub(context, rows, it, use);
+    const bool are_column_labels = count == 1 && sudokuval_counts_up(rows);
+    if (is_too_small || are_column_labels) {
         return NULL;
     }
 

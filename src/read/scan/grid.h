@@ -3,7 +3,8 @@
 
 #include "read/scan/rows.h"
 
-/* What stands above some rows. A few cells after a board are what is left of another. */
+/* What stands above some rows. A few cells after a board are what is left of another. Each of these
+ * says more than the one before, and what comes in between can only lower it. */
 typedef enum {
     ABOVE_TEXT,
     ABOVE_BOARD,

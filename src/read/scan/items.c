@@ -1,7 +1,7 @@
 #include "read/scan/items.h"
 
+#include "read/scan/classify.h"
 #include "read/scan/layout.h"
-#include "read/scan/sort.h"
 
 static const size_t MOST_DASHES = 3; /* for a board, its row and its cell */
 
@@ -15,7 +15,7 @@ void sudokuval_end_items(board_scanner *scanner) {
     const size_t count = scanner->found->list.count;
     candidate cells = sudokuval_read_run(run, false);
     cells.setting = AMONG_PUNCTUATION;
-    sudokuval_sort_cells(&scan, cells);
+    sudokuval_classify_cells(&scan, cells);
 
     const bool is_unused = scan.result.kind != LINE_CELLS && scanner->found->list.count == count;
     if (is_unused && cells.count > 0) {

@@ -1,9 +1,11 @@
-/* Numbers are written with the characters of cells. This says which text is one; measure.c then
+/* Numbers are written with the characters of cells. This says which text is one; numeric.c then
  * asks more of cells that are packed in numbers than of others. */
 #pragma once
 
 #include "read/input/span.h"
 
+/* Up to NUMBER_ONLY, each kind is less like cells than the one before. The last two are never read
+ * as cells. */
 typedef enum __attribute__((packed)) {
     NUMBER_NONE,
     NUMBER_WHOLE,   /* only digits, as many as a box has, or about a row or more */
@@ -21,5 +23,5 @@ typedef struct {
     size_t of_kind[NUMBER_ONLY + 1];
 } number_tally;
 
-/* The latest kind in the list that more than half of `count` groups reach. */
+/* The median: more than half of `count` groups are of this kind, or still less like cells. */
 number_kind sudokuval_usual_kind(const number_tally *tally, size_t count);

@@ -2,7 +2,7 @@
 
 #include "kernel/screen.h"
 #include "read/scan/examine.h"
-#include "read/scan/measure.h"
+#include "read/scan/numeric.h"
 #include "read/scan/words.h"
 
 #define AROUND_VALUES " \t,;|:\"'`"
@@ -13,7 +13,7 @@ static void place_on_line(line_scan *scan, finding *added, bool is_set_off) {
     added->brackets = scan->brackets;
     added->bracket = scan->bracket;
 
-    if (is_readable(added) || added->likeness > LIKE_TEXT || is_certain(added)) {
+    if (is_readable(added) || added->likeness != LIKE_TEXT || is_certain(added)) {
         added->label = sudokuval_take_label(scan, false);
         scan->has_board = true;
     }
@@ -31,7 +31,7 @@ static bool has_own_line(const line_scan *scan, surroundings setting) {
 /* A separator or a full stop may follow the last cell. */
 static candidate without_punctuation(candidate cells) {
     const char last = cells.cells[cells.count - 1].mark;
-    const bool is_full_stop = last == '.' && cells.group == 9 && marks_in(&cells, '.') == 1;
+    const bool is_full_stop = last == '.' && cells.group == GROUP_ROW && marks_in(&cells, '.') == 1;
     if (cells.count % SUDOKUVAL_CELLS == 1 && (last == MARK_VACANT || is_full_stop)) {
         cells.count--;
     }
@@ -41,13 +41,19 @@ static candidate without_punctuation(candidate cells) {
     return cells;
 }
 
+/* The first line of a list has no board above it, and shows only by being one cell short. */
+static bool is_in_list_of_boards(const line_scan *scan, const candidate *cells) {
+    const bool follows_board = scan->scanner->stack.context.above == ABOVE_BOARD;
+    const bool has_lost_one_cell = cells->count == SUDOKUVAL_CELLS - 1;
+    const bool is_packed = cells->group == GROUP_ROW || is_one_token(cells);
+    return has_own_line(scan, cells->setting) && (follows_board || has_lost_one_cell) &&
+           is_packed && !sudokuval_are_numbers(cells);
+}
+
 static void take_board(line_scan *scan, const candidate *cells, bool is_set_off) {
     board_scanner *scanner = scan->scanner;
     finding *added = sudokuval_add_candidate(scanner->found, cells);
-    const bool is_in_list =
-        scanner->stack.context.above == ABOVE_BOARD || cells->count == SUDOKUVAL_CELLS - 1;
-    if (has_own_line(scan, cells->setting) && is_in_list && cells->group > 3 && added->filled > 0 &&
-        !sudokuval_are_numbers(cells)) {
+    if (added->filled > 0 && is_in_list_of_boards(scan, cells)) {
         added->spot = SPOT_OWN_LINE;
     }
 
@@ -59,7 +65,7 @@ void sudokuval_take_long_run(line_scan *scan, candidate cells, bool is_set_off) 
     sudokuval_end_grid(&scan->scanner->stack, ABOVE_BOARD);
     cells = without_punctuation(cells);
 
-    if (cells.count == (size_t)2 * SUDOKUVAL_CELLS && cells.group <= 9) {
+    if (cells.count == (size_t)2 * SUDOKUVAL_CELLS && !is_one_token(&cells)) {
         cells.count = SUDOKUVAL_CELLS;
         take_board(scan, &cells, is_set_off);
         cells.cells += SUDOKUVAL_CELLS;
@@ -69,8 +75,9 @@ void sudokuval_take_long_run(line_scan *scan, candidate cells, bool is_set_off) 
 
 /* ---- Packed cells ---- */
 
-/* Digits and dots are most of what there is to read. 81 of them need no measuring if they have a
- * line to themselves, or have no conflict. */
+/* Digits and dots are most of what there is to read, and have a rule of their own in place of the
+ * measure: 81 that are not all empty are a board if they have no conflict, or if they have a line
+ * to themselves, however many conflicts they have. */
 static bool take_plain_board(line_scan *scan, token packed, surroundings setting, bool is_set_off) {
     const char *cells = scan->line->text.at + packed.offset;
     if (packed.size != SUDOKUVAL_CELLS || scan->line->columns || !are_digits_or_dots(cells)) {

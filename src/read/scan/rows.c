@@ -23,7 +23,8 @@ bool sudokuval_may_be_rule(const grid_row *rows, size_t count, size_t index) {
     }
     for (size_t i = 0; i < count; i++) {
         const size_t marks = count_marks(rows[i].cells, rows[i].count, mark);
-        if (marks < rows[i].count && (marks > 0 || i == index)) {
+        const bool is_only_marks = marks == rows[i].count;
+        if (!is_only_marks && (marks > 0 || i == index)) {
             return false;
         }
     }
@@ -34,7 +35,7 @@ bool sudokuval_may_be_rule(const grid_row *rows, size_t count, size_t index) {
 
 bool sudokuval_counts_up(const grid_row *row) {
     const size_t count = row->count > 9 && ends_vacant(row) ? row->count - 1 : row->count;
-    const bool has_corner = count == 10 && !is_digit(row->cells[0].mark);
+    const bool has_corner = count == ROW_WITH_MARGIN && !is_digit(row->cells[0].mark);
     if (count != 9 && !has_corner) {
         return false;
     }
@@ -59,7 +60,8 @@ bool sudokuval_have_labels(const grid_row *rows, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const char label = rows[i].cells[0].shown[0];
         const int expected = are_bullets ? first : first + (int)i;
-        if (label != expected && !(i == 8 && label == 'J')) { /* some skip I */
+        const bool skips_i = i == 8 && label == 'J'; /* as I looks like 1 */
+        if (label != expected && !skips_i) {
             return false;
         }
         if (rows[i].count > 9) {
@@ -99,14 +101,15 @@ typedef struct {
 } margins;
 
 static bool ends_in_margin(const grid_row *row) {
-    return ends_vacant(row) || (row->count >= 10 && row->cells[row->count - 1].mark == MARK_BAD);
+    return ends_vacant(row) ||
+           (row->count >= ROW_WITH_MARGIN && row->cells[row->count - 1].mark == MARK_BAD);
 }
 
 /* Whether each row has the same tenth cell, which is like no other: a full stop, a star, a sum. */
 static bool end_in_same_mark(const grid_row *rows, size_t count) {
     const char mark = rows->cells[rows->count - 1].mark;
     for (const grid_row *row = rows; row < rows + count; row++) {
-        if (row->count < 10 || row->cells[row->count - 1].mark != mark ||
+        if (row->count < ROW_WITH_MARGIN || row->cells[row->count - 1].mark != mark ||
             count_marks(row->cells, row->count, mark) > 1) {
             return false;
         }
@@ -116,30 +119,43 @@ static bool end_in_same_mark(const grid_row *rows, size_t count) {
 
 static margins find_margins(const grid_row *rows, size_t count) {
     const bool has_labels = sudokuval_have_labels(rows, count);
-    if (end_in_same_mark(rows, count) && (!has_labels || rows->count > 10)) {
+    const bool has_room_for_both = rows->count > ROW_WITH_MARGIN;
+    if (end_in_same_mark(rows, count) && (!has_labels || has_room_for_both)) {
         return (margins){.at_start = has_labels, .at_every_end = true};
     }
 
     size_t closed = 0;
     size_t opened = 0;
     for (size_t i = 0; i < count; i++) {
-        if (rows[i].count >= 10 && ends_in_margin(&rows[i])) {
+        if (rows[i].count >= ROW_WITH_MARGIN && ends_in_margin(&rows[i])) {
             closed++;
         }
-        if (rows[i].count == 10 && rows[i].cells[0].mark == MARK_VACANT) {
+        if (rows[i].count == ROW_WITH_MARGIN && rows[i].cells[0].mark == MARK_VACANT) {
             opened++;
         }
     }
 
-    const bool labels = has_labels && (rows->count > 10 || closed < count);
-    const bool are_closed = closed == count || (closed * 2 > count && opened < count && !labels);
-    return (margins){.at_start = labels || (!are_closed && opened == count), .at_end = are_closed};
+    /* What all rows have at their end counts first, then what all have at their start, and last
+     * what most have at their end. */
+    if (closed == count) {
+        return (margins){.at_start = has_labels && has_room_for_both, .at_end = true};
+    }
+    if (has_labels || opened == count) {
+        return (margins){.at_start = true};
+    }
+    return (margins){.at_end = closed * 2 > count};
 }
 
-/* Where only separators show the places of empty cells, every row must have the same. */
+/* What shows the places of empty cells: spaces in a frame, and separators in any other row. */
+static size_t spacing_of(const grid_row *row) {
+    return row->spacing.bars == FRAME_BARS ? row->spacing.width : row->spacing.separators;
+}
+
+/* If empty cells have no mark, every row must have the spacing of the middle one. */
 static const raw_cell *find_uneven_row(const grid_row *rows, size_t count, bool has_vacant) {
     for (size_t i = 0; i < count; i++) {
-        if (rows[i].is_uneven || (has_vacant && rows[i].spacing != rows[count / 2].spacing)) {
+        if (rows[i].is_uneven ||
+            (has_vacant && spacing_of(&rows[i]) != spacing_of(&rows[count / 2]))) {
             return rows[i].cells;
         }
     }
@@ -151,8 +167,15 @@ static bool ends_in_no_cell(const candidate *whole, const grid_row *last_row) {
     const char last = whole->cells[whole->count - 1].mark;
     const size_t width = whole->widths[whole->rows - 1];
     const bool is_cut = last == MARK_VACANT && width == 9 && last_row->is_cut;
-    const bool is_punctuation = width == 10 && (last == '.' || last == MARK_VACANT);
+    const bool is_punctuation = width == ROW_WITH_MARGIN && (last == '.' || last == MARK_VACANT);
     return (is_cut || is_punctuation) && marks_in(whole, last) == 1;
+}
+
+static surroundings more_crowded(surroundings one, surroundings other) {
+    if (one == AMONG_WORDS || other == AMONG_WORDS) {
+        return AMONG_WORDS;
+    }
+    return one == ALONE ? other : one;
 }
 
 void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *to) {
@@ -170,9 +193,7 @@ void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *to) {
         memcpy(to->cells + whole->count, rows[i].cells + first, width * sizeof *to->cells);
         whole->count += width;
         to->widths[i] = width;
-        if (rows[i].setting < whole->setting) {
-            whole->setting = rows[i].setting;
-        }
+        whole->setting = more_crowded(whole->setting, rows[i].setting);
         numbers.of_kind[rows[i].packed_in]++;
     }
 

@@ -21,8 +21,8 @@ typedef enum {
 typedef struct {
     raw_cell cells[WIDEST_ROW];
     size_t count;
-    size_t group;          /* as in its candidate */
-    size_t spacing;        /* likewise */
+    cell_group group;      /* as in its candidate */
+    run_spacing spacing;   /* likewise */
     number_kind packed_in; /* likewise */
     name_role role;
     surroundings setting;

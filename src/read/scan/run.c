@@ -39,6 +39,16 @@ static bool is_between_cells(token text, char c) {
     return c == ' ' || c == '|';
 }
 
+static cell_group group_of_size(size_t cells) {
+    if (cells == 1) {
+        return GROUP_CELL;
+    }
+    if (cells == 3) {
+        return GROUP_BOX;
+    }
+    return cells <= 9 ? GROUP_ROW : GROUP_ALL;
+}
+
 candidate sudokuval_read_characters(cell_run *run, const folded_line *line, token text) {
     if (!RESERVE(run->cells, text.size, run->memory)) {
         return (candidate){0};
@@ -62,6 +72,6 @@ candidate sudokuval_read_characters(cell_run *run, const folded_line *line, toke
             i += notes - 1;
         }
     }
-    return (candidate){run->cells.at, count, .group = count, .is_regular = true,
+    return (candidate){run->cells.at, count, .group = group_of_size(count), .is_regular = true,
                        .packed_in = text.number};
 }

@@ -36,6 +36,13 @@ typedef struct {
     LIST(raw_cell) cells; /* room for a candidate's, which last until the next is read */
 } cell_run;
 
+/* An empty cell that has no character, some columns after the start of a token. */
+static inline raw_cell vacant_cell(const run_token *near, size_t columns_on) {
+    raw_cell vacant = {near->whole.place, MARK_VACANT, " "};
+    vacant.place.column += columns_on;
+    return vacant;
+}
+
 void sudokuval_extend_run(cell_run *run, const folded_line *line, token next);
 void sudokuval_restart_run(cell_run *run, run_start start);
 

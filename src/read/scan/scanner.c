@@ -1,11 +1,11 @@
 #include "read/scan/scanner.h"
 
+#include "read/scan/classify.h"
 #include "read/scan/game.h"
 #include "read/scan/items.h"
 #include "read/scan/layout.h"
 #include "read/scan/one_line.h"
 #include "read/scan/shape.h"
-#include "read/scan/sort.h"
 #include "read/scan/words.h"
 
 void sudokuval_start_scanner(board_scanner *scanner, findings *found, bool expects_boards) {
@@ -23,7 +23,7 @@ static void take_run(line_scan *scan, surroundings setting, bool precedes_text) 
     if (setting == ALONE || run->characters.count >= SHORTEST_ROW - 1) {
         candidate cells = sudokuval_read_run(run, precedes_text);
         cells.setting = setting;
-        sudokuval_sort_cells(scan, cells);
+        sudokuval_classify_cells(scan, cells);
     }
 }
 
@@ -170,7 +170,7 @@ static void take_line_of_characters(line_scan *scan) {
     candidate cells = sudokuval_read_characters(&scan->scanner->run, scan->line, whole);
     cells.setting = ALONE;
     raise_kind(&scan->result, LINE_TEXT); /* unless they turn out to be a row */
-    sudokuval_sort_cells(scan, cells);
+    sudokuval_classify_cells(scan, cells);
 }
 
 static void take_line(line_scan *scan) {

@@ -250,7 +250,7 @@ static bool continues_side_by_side(const row_stack *stack, const grid_row *row) 
     const bool is_left = line_of(above) == line_of(above + 1);
     const bool is_right = line_of(row) == line_of(above + 1);
     const bool are_alike = above->is_in_brackets == above[1].is_in_brackets &&
-                           (above->group == 1) == (above[1].group == 1);
+                           (above->group == GROUP_CELL) == (above[1].group == GROUP_CELL);
     return is_left != is_right && are_alike && row->prefix == above->prefix;
 }
 

@@ -19,7 +19,7 @@ void sudokuval_add_word(line_scan *scan, token word) {
     words->are_any = true;
 }
 
-static span while_words(const line_scan *scan, size_t from, size_t to) {
+static span words_between(const line_scan *scan, size_t from, size_t to) {
     if (!scan->words.are_any) {
         return span_of("");
     }
@@ -27,15 +27,15 @@ static span while_words(const line_scan *scan, size_t from, size_t to) {
 }
 
 span sudokuval_all_words(const line_scan *scan) {
-    return while_words(scan, scan->words.from, scan->words.to);
+    return words_between(scan, scan->words.from, scan->words.to);
 }
 
 span sudokuval_last_clause(const line_scan *scan) {
-    return while_words(scan, scan->words.last_clause, scan->words.to);
+    return words_between(scan, scan->words.last_clause, scan->words.to);
 }
 
 span sudokuval_after_words(const line_scan *scan) {
-    return while_words(scan, scan->words.to, scan->line->text.size);
+    return words_between(scan, scan->words.to, scan->line->text.size);
 }
 
 name_role sudokuval_take_label(line_scan *scan, bool is_first_row) {

@@ -1,9 +1,10 @@
-#include "read/scan/sort.h"
+#include "read/scan/classify.h"
 
 #include "read/scan/one_line.h"
 #include "read/scan/words.h"
 
 static const size_t WIDEST_ROW_AMONG_WORDS = 12; /* nine cells, a label and two slips */
+static const size_t SHORTEST_EMPTY_ROW = 3;      /* inside a grid: what is left of one is a box */
 static const size_t FARTHEST_BOARD = 256; /* from the start of a line, so that time is linear */
 static const size_t MOST_LETTERS = 2;     /* in a row: a label and a slip */
 
@@ -47,23 +48,25 @@ static bool has_digit(const candidate *it) {
     return false;
 }
 
-static bool is_row(const line_scan *scan, const candidate *it) {
+/* For cells that share their line with words or punctuation. */
+static bool is_row_among_text(const line_scan *scan, const candidate *it, size_t letters) {
     static const char *const other_units[] = {"column", "col", "box", "block", "square", NULL};
+    const bool is_array = scan->scanner->run.start == AFTER_BRACKET && it->group == GROUP_CELL;
+    return it->count <= WIDEST_ROW_AMONG_WORDS && letters <= MOST_LETTERS &&
+           (is_array || !is_id(scan)) && !is_listed(sudokuval_last_clause(scan), other_units);
+}
+
+static bool is_row(const line_scan *scan, const candidate *it) {
     const size_t letters = marks_in(it, MARK_BAD);
-    const bool may_be_empty_row = letters <= 1 && (it->count == 9 || it->count == 10);
+    const bool may_be_empty_row = letters <= 1 && (it->count == 9 || it->count == ROW_WITH_MARGIN);
     if (it->count == 0 || (it->setting != ALONE && it->count < SHORTEST_ROW)) {
         return false;
     }
     if (!has_digit(it) && !may_be_empty_row) {
-        return is_inside_grid(&scan->scanner->stack) && it->count >= 3 && letters <= MOST_LETTERS;
+        return is_inside_grid(&scan->scanner->stack) && it->count >= SHORTEST_EMPTY_ROW &&
+               letters <= MOST_LETTERS;
     }
-    if (it->setting == ALONE) {
-        return true;
-    }
-
-    const bool is_array = scan->scanner->run.start == AFTER_BRACKET && it->group == 1;
-    return it->count <= WIDEST_ROW_AMONG_WORDS && letters <= MOST_LETTERS &&
-           (is_array || !is_id(scan)) && !is_listed(sudokuval_last_clause(scan), other_units);
+    return it->setting == ALONE || is_row_among_text(scan, it, letters);
 }
 
 /* ---- What is ---- */
@@ -91,14 +94,14 @@ static void take_row(line_scan *scan, const candidate *cells) {
     row.is_in_brackets = scan->scanner->run.start == AFTER_BRACKET;
     row.is_blank =
         !row.is_in_brackets && marks_in(cells, MARK_VACANT) + marks_in(cells, '-') == cells->count;
-    row.is_uneven = cells->out_of_step && cells->group == 1;
+    row.is_uneven = cells->out_of_step && cells->group == GROUP_CELL;
     row.packed_in = cells->packed_in;
     row.opens_string = cells->setting != ALONE && opens_string(scan);
     row.is_cut = scan->is_cut;
     sudokuval_add_row(stack, &row);
 }
 
-void sudokuval_sort_cells(line_scan *scan, candidate cells) {
+void sudokuval_classify_cells(line_scan *scan, candidate cells) {
     const board_scanner *scanner = scan->scanner;
     if (cells.packed_in == NUMBER_ONLY && !is_cut_board(&cells, scan->is_cut)) {
         return;
