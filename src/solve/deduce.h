@@ -14,16 +14,16 @@ typedef enum {
 KERNEL lanes place_naked_singles(grid *g, lanes *emptied) {
     lanes singles[9];
     lanes placed = {0};
-    lanes nonempty = each(512); /* adding 511 to a cell sets this bit unless it is empty */
+    lanes nonempty = each(CARRY);
     UNROLLED for (int position = 0; position < 9; position++) {
         singles[position] = where_zero(without_lowest(g->at[position]), g->at[position]);
         placed |= singles[position];
-        nonempty &= g->at[position] + each(511);
+        nonempty &= g->at[position] + each(MINUS_ONE);
     }
     UNROLLED for (int position = 0; position < 9; position++) {
         g->at[position] = (g->at[position] & ~placed) | singles[position];
     }
-    *emptied = nonempty ^ each(512);
+    *emptied = nonempty ^ each(CARRY);
     return placed;
 }
 

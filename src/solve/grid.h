@@ -23,9 +23,8 @@ KERNEL int cell_at(int box, int position) {
     return box / 3 * 27 + box % 3 * 3 + position / 3 * 9 + position % 3;
 }
 
-/* Adding 511 subtracts 1 from the low nine bits, and never borrows from the next lane. */
 KERNEL lanes without_lowest(lanes digits) {
-    return digits & (digits + each(511));
+    return digits & (digits + each(MINUS_ONE));
 }
 
 KERNEL void load_grid(grid *g, const sudokuval_board *board) {

@@ -3,17 +3,21 @@
 
 #include "solve/grid.h"
 
-/* A rank is 16 times a cell's merit plus its position, so the largest says where it came from. */
+/* A rank is RANK_STEP times a cell's merit plus its position, so the largest says where it came
+ * from. */
+static const unsigned RANK_STEP = 16; /* a power of two above any position or box */
+
+/* Ranks the ranks in the same way, to learn the box too. */
 KERNEL candidate top_ranked(const grid *g, lanes ranks) {
     unsigned top = 0;
     UNROLLED for (int box = 0; box < 9; box++) {
-        const unsigned rank = 16 * lane(&ranks, box) + (unsigned)box;
+        const unsigned rank = RANK_STEP * lane(&ranks, box) + (unsigned)box;
         if (rank > top) {
             top = rank;
         }
     }
-    const int box = (int)(top % 16);
-    const int position = (int)(top / 16 % 16);
+    const int box = (int)(top % RANK_STEP);
+    const int position = (int)(top / RANK_STEP % RANK_STEP);
     const unsigned digits = lane(&g->at[position], box);
     return (candidate){box, position, digits & -digits};
 }
@@ -26,7 +30,7 @@ KERNEL candidate quick_guess(const grid *g) {
     lanes columns[3] = {{0}};
     UNROLLED for (int position = 0; position < 9; position++) {
         rest[position] = without_lowest(g->at[position]);
-        const lanes open = each(16) ^ where_zero(rest[position], each(16));
+        const lanes open = each(RANK_STEP) ^ where_zero(rest[position], each(RANK_STEP));
         rows[position / 3] += open;
         columns[position % 3] += open;
     }

@@ -8,6 +8,13 @@
 
 #include "base/cpu.h"
 
+static const unsigned NINE_BITS = 511; /* that hold a lane's number */
+static const unsigned CARRY = 512;     /* the spare bit above those */
+
+/* Adding it subtracts 1 from the nine bits, and never borrows from the next lane. It sets CARRY
+ * unless they were zero. */
+static const unsigned MINUS_ONE = 511;
+
 #ifdef LANES_AVX2
 
 #include <immintrin.h>
@@ -73,7 +80,7 @@ KERNEL lanes lanes_of(const uint16_t n[9]) {
 }
 
 KERNEL unsigned lane(const lanes *v, int box) {
-    return ((*v)[box / 3] >> box % 3 * 10) & 511;
+    return ((*v)[box / 3] >> box % 3 * 10) & NINE_BITS;
 }
 
 /* `n` in every lane. */
@@ -84,13 +91,13 @@ KERNEL lanes each(unsigned n) {
 /* `v` in one lane, and zero in the others. */
 KERNEL lanes only_in(int box, lanes v) {
     const lanes bands = {0, 1, 2};
-    return (lanes)(bands == (unsigned)box / 3) & (511U << box % 3 * 10) & v;
+    return (lanes)(bands == (unsigned)box / 3) & (NINE_BITS << box % 3 * 10) & v;
 }
 
-/* 511 where a >= b: only there does the tenth bit survive the subtraction. */
+/* NINE_BITS where a >= b: only there does CARRY survive the subtraction. */
 KERNEL lanes at_least(lanes a, lanes b) {
-    const lanes tenth = (each(512) + a - b) & each(512);
-    return tenth - (tenth >> 9);
+    const lanes carries = (each(CARRY) + a - b) & each(CARRY);
+    return carries - (carries >> 9);
 }
 
 /* `v` where `test` is zero, and zero elsewhere. */
@@ -109,7 +116,7 @@ KERNEL bool any(lanes v) {
 
 /* Each box gets the number of the box that is 1 or 2 steps to its right, wrapping round. */
 KERNEL lanes along_band(lanes v, int steps) {
-    return (v >> 10 * steps | v << (30 - 10 * steps)) & each(511);
+    return (v >> 10 * steps | v << (30 - 10 * steps)) & each(NINE_BITS);
 }
 
 /* Likewise downwards. */

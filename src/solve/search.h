@@ -5,8 +5,8 @@
 
 #include "solve/deduce.h"
 #include "solve/guess.h"
+#include "solve/patience.h"
 #include "solve/solve.h"
-#include "solve/weights.h"
 
 /* Shares the solutions of `without` between a grid that has the guess and one that lacks it. */
 KERNEL void split(grid *without, grid *with, candidate guess) {
@@ -35,12 +35,11 @@ KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t q
     /* The grid at this height held no solution that had been counted, so neither do those above it,
      * and a restart that stays above it counts none twice. */
     int floor = 0;
-    uint64_t fruitless = 0; /* guesses since the last solution */
-    weights learnt;         /* unset until the quick guesses run out, which they seldom do */
-    /* The runs between restarts keep doubling, so one of them finishes. */
-    uint64_t next_restart = 2 * quick_guesses;
+    weights learnt;
+    patience policy = {quick_guesses, .learnt = &learnt};
 
     assert(quick_guesses > 0);
+    renew_patience(&policy);
     search->count = 0;
     search->guesses = 0;
     load_grid(&stack[0], puzzle);
@@ -49,10 +48,9 @@ KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t q
         grid *g = &stack[top];
         lanes failed;
         const outcome result = deduce(g, &failed);
-        const bool is_weighing = fruitless >= quick_guesses;
 
         if (result == DEAD_END) {
-            if (is_weighing) {
+            if (is_weighing(&policy)) {
                 add_weights(&learnt, g, &failed);
             }
             top--;
@@ -65,20 +63,16 @@ KERNEL void run_search(const sudokuval_board *puzzle, uint64_t limit, uint64_t q
             }
             search->count++;
             floor = --top;
-            fruitless = 0;
-            next_restart = 2 * quick_guesses;
+            renew_patience(&policy);
         } else {
             candidate guess = quick_guess(g);
-            if (is_weighing) {
+            if (is_weighing(&policy)) {
                 weighted_guess(&learnt, g, &guess);
             }
             split(g, &stack[++top], guess);
             search->guesses++;
-            if (++fruitless == quick_guesses) {
-                learnt = (weights){0};
-            } else if (fruitless == next_restart) {
+            if (count_guess(&policy)) {
                 restart(stack, floor, &top);
-                next_restart *= 2;
             }
         }
     }

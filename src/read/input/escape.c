@@ -1,6 +1,7 @@
 #include "read/input/escape.h"
 
-static const size_t LONGEST_LINK = 512; /* how far back a % looks for the start of one */
+static const size_t LONGEST_LINK = 512;    /* how far back a % looks for the start of one */
+static const size_t FEWEST_IN_MANGLED = 3; /* digits; with fewer it may be a word, as in \users */
 
 static uint32_t read_code(span digits, uint32_t base) {
     static const char all_digits[] = "0123456789abcdef";
@@ -34,15 +35,16 @@ static uint32_t read_backslash(span rest) {
     if (rest.size == 1) {
         return read_backslash_letter(rest.at[0]);
     }
-    const bool is_hex =
-        (rest.at[0] == 'u' && rest.size == 5) || (rest.at[0] == 'x' && rest.size == 3);
+    const bool is_hex = (rest.at[0] == 'u' && rest.size == strlen("u0031")) ||
+                        (rest.at[0] == 'x' && rest.size == strlen("x31"));
     if (!is_hex) {
         return NO_ESCAPE;
     }
 
-    /* A mangled one is still one character, or its digits would pass for cells. */
+    /* A mangled one, such as \u00z1, is still one character, or its digits would pass for cells. */
     const uint32_t code = read_code(span_from(rest, 1), 16);
-    if (code == NO_ESCAPE && count_of(rest, DIGITS) > 2 && !starts_escape(last_of(rest))) {
+    if (code == NO_ESCAPE && count_of(rest, DIGITS) >= FEWEST_IN_MANGLED &&
+        !starts_escape(last_of(rest))) {
         return REPLACEMENT_CHARACTER;
     }
     return code;

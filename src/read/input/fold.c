@@ -13,11 +13,25 @@ static const struct {
     uint32_t last;
     char plain;
 } plain_forms[] = {
-    {0x00A0, 0x00A0, ' '}, {0x2000, 0x200B, ' '}, {0x202F, 0x202F, ' '},  {0x3000, 0x3000, ' '},
-    {0x2010, 0x2015, '-'}, {0x2212, 0x2212, '-'}, {0x2018, 0x2019, '\''}, {0x201C, 0x201D, '"'},
-    {0x2500, 0x2501, '-'}, {0x2504, 0x2505, '-'}, {0x2508, 0x2509, '-'},  {0x2550, 0x2550, '-'},
-    {0x2502, 0x250B, '|'}, {0x254E, 0x254F, '|'}, {0x2551, 0x2551, '|'},  {0x2500, 0x257F, '+'},
-    {0x2022, 0x2022, '>'}, {0x3002, 0x3002, ':'}, {0x00B7, 0x00B7, '.'},
+    {0x00A0, 0x00A0, ' '},  /* no-break space */
+    {0x2000, 0x200B, ' '},  /* spaces of set widths, down to none */
+    {0x202F, 0x202F, ' '},  /* narrow no-break space */
+    {0x3000, 0x3000, ' '},  /* ideographic space */
+    {0x2010, 0x2015, '-'},  /* hyphens and dashes */
+    {0x2212, 0x2212, '-'},  /* minus sign */
+    {0x2018, 0x2019, '\''}, /* curly single quotes */
+    {0x201C, 0x201D, '"'},  /* curly double quotes */
+    {0x2500, 0x2501, '-'},  /* horizontal lines: light and heavy */
+    {0x2504, 0x2505, '-'},  /* in three dashes */
+    {0x2508, 0x2509, '-'},  /* in four dashes */
+    {0x2550, 0x2550, '-'},  /* double */
+    {0x2502, 0x250B, '|'},  /* vertical lines: solid, and in three or four dashes */
+    {0x254E, 0x254F, '|'},  /* in two dashes */
+    {0x2551, 0x2551, '|'},  /* double */
+    {0x2500, 0x257F, '+'},  /* all other box drawing, such as corners and crossings */
+    {0x2022, 0x2022, '>'},  /* bullet, which must not pass for an empty mark */
+    {0x3002, 0x3002, ':'},  /* ideographic full stop, likewise */
+    {0x00B7, 0x00B7, '.'},  /* middle dot */
 };
 
 static char plain_form(folded_line *line, uint32_t code) {
@@ -101,25 +115,43 @@ static size_t joint_size(span text) {
     return char_at(text, size) == '"' ? size + 1 : 0;
 }
 
+static bool ends_line(span text, size_t offset) {
+    return offset == text.size || is_line_end((unsigned char)text.at[offset]);
+}
+
+/* Leaves room for one more character. Returns false if memory is short. */
+static bool append_plain(fold_buffer *to, span plain, uint32_t column) {
+    to->columns.count = to->text.count;
+    if (!RESERVE(to->text, plain.size + 1, to->memory) ||
+        !RESERVE(to->columns, plain.size + 1, to->memory)) {
+        return false;
+    }
+
+    char *text = to->text.at + to->text.count;
+    uint32_t *columns = to->columns.at + to->text.count;
+    for (size_t i = 0; i < plain.size; i++) {
+        text[i] = plain.at[i];
+        columns[i] = column + (uint32_t)i;
+    }
+    to->text.count += plain.size;
+    return true;
+}
+
 /* Returns how many bytes it used: all before a real line end, or all up to the next line. */
 static size_t fold_into(fold_buffer *to, span text, folded_line *line) {
     uint32_t column = 0;
     bool is_in_escape = false;
     for (size_t used = 0; used < text.size;) {
-        size_t plain = 0;
+        span plain = {text.at + used, 0};
         if (!is_in_escape) {
-            plain = count_plain(span_from(text, used));
+            plain.size = count_plain(span_from(text, used));
         }
-        to->columns.count = to->text.count;
-        if (!RESERVE(to->text, plain + 1, to->memory) ||
-            !RESERVE(to->columns, plain + 1, to->memory)) {
+        if (!append_plain(to, plain, column)) {
             break;
         }
-        for (const size_t end = used + plain; used < end; to->text.count++) {
-            to->text.at[to->text.count] = text.at[used++];
-            to->columns.at[to->text.count] = column++;
-        }
-        if (used == text.size || is_line_end((unsigned char)text.at[used])) {
+        used += plain.size;
+        column += (uint32_t)plain.size;
+        if (ends_line(text, used)) {
             return used;
         }
 
@@ -131,7 +163,7 @@ static size_t fold_into(fold_buffer *to, span text, folded_line *line) {
         }
         is_in_escape = add_character(to, line, next.code, column);
         column += width;
-        if (last_of((span){to->text.at, to->text.count}) == '\n') {
+        if (last_of((span){to->text.at, to->text.count}) == '\n') { /* an escaped line end */
             to->text.count--;
             return used + joint_size(span_from(text, used));
         }
@@ -147,7 +179,7 @@ void sudokuval_fold_line(fold_buffer *to, span *text, sudokuval_place *place, fo
 
     if (starts_with(span_from(*text, used), "\\n")) {
         used += 2 + joint_size(span_from(*text, used + 2));
-    } else if (used < text->size && !is_line_end((unsigned char)text->at[used])) {
+    } else if (!ends_line(*text, used)) {
         used = fold_into(to, *text, line);
         line->text = (span){to->text.count > 0 ? to->text.at : "", to->text.count};
         line->columns = to->columns.at;

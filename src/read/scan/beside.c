@@ -24,13 +24,8 @@ static grid_row half_of(const grid_row *row, size_t side) {
 
 /* A map of tiles may be so sparse that it breaks no rule. */
 static bool is_like_sudoku(const candidate *half) {
-    size_t filled = 0;
-    for (size_t i = 0; i < half->count; i++) {
-        if (is_filled(half->cells[i].mark)) {
-            filled++;
-        }
-    }
-    return filled >= FEWEST_GIVENS && sudokuval_measure(half) == LIKE_BOARD;
+    return count_filled_cells(half->cells, half->count) >= FEWEST_GIVENS &&
+           sudokuval_measure(half) == LIKE_BOARD;
 }
 
 static bool are_wide(const grid_row *rows, size_t count) {

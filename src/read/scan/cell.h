@@ -35,6 +35,16 @@ static inline size_t count_marks(const raw_cell *cells, size_t count, char mark)
     return found;
 }
 
+static inline size_t count_filled_cells(const raw_cell *cells, size_t count) {
+    size_t filled = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (is_filled(cells[i].mark)) {
+            filled++;
+        }
+    }
+    return filled;
+}
+
 static inline char mark_of(char c) {
     return (char)(is_cell(c) ? c : MARK_BAD);
 }

@@ -12,7 +12,6 @@ ALWAYS_INLINE block may_be_cells(block bytes) {
 }
 
 bool sudokuval_has_cells(span text, size_t fewest) {
-    static const block indices = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     if (text.size == SUDOKUVAL_CELLS) {
         return true; /* most often it is a board, and yes is always safe */
     }
@@ -22,8 +21,7 @@ bool sudokuval_has_cells(span text, size_t fewest) {
     size_t hex_letters = 0;
     size_t digits = 0;
     for (size_t i = 0; i < text.size && cells < SUDOKUVAL_CELLS; i += BLOCK_SIZE) {
-        const size_t size = smaller(text.size - i, BLOCK_SIZE);
-        const block ones = (block)(indices < (uint8_t)size) & 1;
+        const block ones = first_ones(text.size - i);
         const block bytes = load_block(text.at + i);
         cells += sum_of(may_be_cells(bytes) & ones);
         spaces += sum_of(equal_to(bytes, ' ') & ones);

@@ -41,16 +41,6 @@ static bool are_all_cells(const candidate *it) {
     return true;
 }
 
-static size_t count_digits(const candidate *it) {
-    size_t digits = 0;
-    for (size_t i = 0; i < it->count; i++) {
-        if (is_digit(it->cells[i].mark)) {
-            digits++;
-        }
-    }
-    return digits;
-}
-
 /* Numbers are not, nor is the rule under a grid. */
 static bool may_be_remnant(const grid_row *rows, const candidate *it) {
     if (it->rows == 1 && sudokuval_may_be_rule(rows, 1, 0)) {
@@ -74,7 +64,7 @@ static bool is_stub(const grid_context *context, const grid_row *rows, const can
     if (!context->expects_boards || it->setting != ALONE || !are_all_cells(it)) {
         return false;
     }
-    const size_t digits = count_digits(it);
+    const size_t digits = count_filled_cells(it->cells, it->count) + marks_in(it, '0');
     const bool is_number = digits + 1 >= it->count; /* one other mark may be its point */
     if (digits == 0 || (is_number && use == AS_TITLE && it->count < 9)) {
         return false;

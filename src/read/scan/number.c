@@ -1,19 +1,21 @@
 #include "read/scan/number.h"
 
+static const size_t SHORTEST_WHOLE_ROW = 8; /* digits, if it has lost one, such as a leading zero */
+
 static bool has_year_at(span text, size_t offset) {
     const span year = span_from(text, offset);
     return count_leading(year, DIGITS) == 4 && (starts_with(year, "19") || starts_with(year, "20"));
 }
 
 static bool is_date(span text) {
-    if (text.size == 9) {
-        return text.at[4] == '-' && has_year_at(text, 0) && has_year_at(text, 5);
+    if (text.size == strlen("1999-2026")) {
+        return text.at[4] == '-' && has_year_at(text, 0) && has_year_at(text, strlen("1999-"));
     }
-    return text.size == 10 && count_of(text, DIGITS) == 8 &&
-           (has_year_at(text, 0) || has_year_at(text, 6));
+    return text.size == strlen("2026-01-05") && count_of(text, DIGITS) == strlen("20260105") &&
+           (has_year_at(text, 0) || has_year_at(text, strlen("05.01.")));
 }
 
-/* A board has 81 digits, less its leading zeros. */
+/* 70 to 80, as a board has 81 digits, less its leading zeros. */
 static bool is_boards_power(span power) {
     power = trim_start(power, "+0");
     return power.size == 2 && (power.at[0] == '7' || starts_with(power, "80"));
@@ -33,7 +35,7 @@ number_kind sudokuval_kind_of_number(span text) {
     const span magnitude = without_start(text, "-");
     span rest = trim_start(magnitude, DIGITS);
     if (rest.size == 0 && magnitude.size == text.size) {
-        return text.size == 3 || text.size >= 8 ? NUMBER_WHOLE : NUMBER_SHORT;
+        return text.size == 3 || text.size >= SHORTEST_WHOLE_ROW ? NUMBER_WHOLE : NUMBER_SHORT;
     }
 
     const bool has_lead = rest.size < magnitude.size || text.size > 3; /* .53 is rather a box */

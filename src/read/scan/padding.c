@@ -1,4 +1,8 @@
+/* Here `first` is the index of the first row that is not blank. In the examples, _ is a blank row
+ * and a number is so many other rows. */
 #include "read/scan/padding.h"
+
+static const size_t REACH = 8; /* from the first row of a grid to its last */
 
 /* Rows that have a mark for their empty cells would write no row as a blank one. */
 static bool have_marks(const grid_row *rows, size_t count) {
@@ -39,7 +43,7 @@ static readings find_readings(const grid_row *rows, size_t count, bool goes_on, 
     }
 
     readings found = {0};
-    for (size_t i = first - smaller(first, 8); i <= first && i + 9 <= count; i++) {
+    for (size_t i = first - smaller(first, REACH); i <= first && i + 9 <= count; i++) {
         if (make_grids[i + 9]) {
             found.starts[found.count++] = i;
         }
@@ -72,6 +76,10 @@ static readings keep_sound(const grid_row *rows, size_t count, const readings *a
 
 /* ---- The first grid ---- */
 
+static padding grid_at(size_t start) {
+    return (padding){PADDING_AROUND_GRID, start, 9};
+}
+
 /* For rows that make no whole grids. A damaged one borrows no rows from a whole one below it. */
 static padding read_damaged(const grid_row *rows, size_t count, size_t first) {
     const size_t blank = find_blank(rows, count, first);
@@ -79,11 +87,11 @@ static padding read_damaged(const grid_row *rows, size_t count, size_t first) {
     while (first + wide < blank && rows[first + wide].count >= SHORTEST_ROW) {
         wide++;
     }
-    if (first > 0 && wide > 9 && wide % 9 > 0) {
+    if (first > 0 && wide > 9 && wide % 9 > 0) { /* "_ 10" */
         return (padding){PADDING_AMBIGUOUS, first, blank - first};
     }
 
-    size_t end = blank;
+    size_t end = blank; /* it goes on over blank rows, as in "4 _ 3" */
     for (size_t i = blank; i < count && i < first + 9; i++) {
         if (find_blank(rows, count, i) >= i + 9) {
             break;
@@ -95,30 +103,42 @@ static padding read_damaged(const grid_row *rows, size_t count, size_t first) {
     return (padding){PADDING_AROUND_GRID, first, smaller(end - first, 9)};
 }
 
-static padding read_from(const grid_row *rows, size_t count, bool goes_on, size_t first) {
-    readings left = find_readings(rows, count, goes_on, first);
-    if (left.count == 0) {
+/* Refuses the rows from the lowest start on, up to the first blank one below the highest grid. */
+static padding in_doubt(const grid_row *rows, size_t count, const readings *possible) {
+    const size_t highest = possible->starts[0];
+    const size_t lowest = possible->starts[possible->count - 1];
+    return (padding){PADDING_AMBIGUOUS, lowest, find_blank(rows, count, highest + 9) - lowest};
+}
+
+/* "_ 8" has one reading, but in "_ 8 _" either blank row may be the grid's. */
+static padding read_if_sole(const grid_row *rows, size_t count, const readings *possible) {
+    if (possible->count == 1) {
+        return grid_at(possible->starts[0]);
+    }
+    return in_doubt(rows, count, possible);
+}
+
+static padding read_first_grid(const grid_row *rows, size_t count, bool goes_on, size_t first) {
+    const readings possible = find_readings(rows, count, goes_on, first);
+    if (possible.count == 0) { /* "_ 7" */
         return read_damaged(rows, count, first);
     }
 
-    /* A multiple of nine rows between blank ones is that many grids. */
-    const size_t blank = find_blank(rows, count, first + 8);
-    const bool are_whole = blank > first + 8 && (blank - first) % 9 == 0;
-    const size_t lowest = left.starts[left.count - 1];
-    bool is_disputed = false; /* they are, but then the rows below them are none */
-    if (goes_on && blank == count) {
-        left = keep_sound(rows, count, &left);
-    } else if (are_whole && lowest == first) {
-        return (padding){PADDING_AROUND_GRID, first, 9};
-    } else {
-        is_disputed = are_whole && blank == find_blank(rows, count, first);
+    const size_t end = find_blank(rows, count, first + REACH);
+    if (goes_on && end == count) { /* "_ 44", and more to come */
+        const readings sound = keep_sound(rows, count, &possible);
+        return read_if_sole(rows, count, &sound);
     }
 
-    if (left.count == 1 && !is_disputed) {
-        return (padding){PADDING_AROUND_GRID, left.starts[0], 9};
+    /* A multiple of nine rows between blank ones is that many grids. */
+    const bool are_whole_grids = end > first + REACH && (end - first) % 9 == 0;
+    if (are_whole_grids && possible.starts[possible.count - 1] == first) {
+        return grid_at(first); /* "_ 9 _ 7 _", though "_ 8" and "1 _ 7" would be grids too */
     }
-    return (padding){PADDING_AMBIGUOUS, lowest,
-                     find_blank(rows, count, left.starts[0] + 9) - lowest};
+    if (are_whole_grids && find_blank(rows, count, first) == end) {
+        return in_doubt(rows, count, &possible); /* "_ 9 _ 7": only cutting the 9 makes two grids */
+    }
+    return read_if_sole(rows, count, &possible);
 }
 
 padding sudokuval_read_padding(const grid_row *rows, size_t count, bool goes_on) {
@@ -126,19 +146,19 @@ padding sudokuval_read_padding(const grid_row *rows, size_t count, bool goes_on)
     while (first < count && rows[first].is_blank) {
         first++;
     }
-    if (goes_on && first > 8) {
-        return (padding){PADDING_ABOVE, .start = first - 8};
+    if (goes_on && first > REACH) {
+        return (padding){PADDING_ABOVE, .start = first - REACH};
     }
 
     const size_t filled = count - sudokuval_count_blank(rows, count);
     if (filled == 0 && count == 9) {
-        return (padding){PADDING_AROUND_GRID, 0, 9};
+        return grid_at(0);
     }
     if (filled == 0 || (filled >= 9 && have_marks(rows, count))) {
         return (padding){.kind = PADDING_ONLY};
     }
     if (filled % 9 == 0 && find_readings(rows, count, goes_on, first).count == 0) {
-        return (padding){.kind = PADDING_ONLY};
+        return (padding){.kind = PADDING_ONLY}; /* "3 _ 3 _ 3" */
     }
-    return read_from(rows, count, goes_on, first);
+    return read_first_grid(rows, count, goes_on, first);
 }

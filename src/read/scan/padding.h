@@ -1,5 +1,4 @@
-/* A blank row may be padding, or a row of empty cells. This tells which, or that it cannot be told.
- */
+/* Tells whether a blank row is padding or a row of empty cells, or that it cannot be told. */
 #pragma once
 
 #include "read/scan/rows.h"

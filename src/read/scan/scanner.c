@@ -20,7 +20,8 @@ void sudokuval_start_scanner(board_scanner *scanner, findings *found, bool expec
 
 static void take_run(line_scan *scan, surroundings setting, bool precedes_text) {
     cell_run *run = &scan->scanner->run;
-    if (setting == ALONE || run->characters.count >= SHORTEST_ROW - 1) {
+    /* Fields may have one more cell than characters, as ,,,,,, has. */
+    if (setting == ALONE || run->characters.count + 1 >= SHORTEST_ROW) {
         candidate cells = sudokuval_read_run(run, precedes_text);
         cells.setting = setting;
         sudokuval_classify_cells(scan, cells);

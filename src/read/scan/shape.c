@@ -1,16 +1,25 @@
 #include "read/scan/shape.h"
 
-#include "read/scan/token.h"
+#include "read/scan/stretch.h"
+
+static const size_t LONGEST_LEFTOVER = 4;   /* of quotes and separators; more may be an empty row */
+static const size_t FENCE_SIZE = 3;         /* ``` */
+static const size_t MOST_AFTER_FENCE = 2;   /* digits and backticks; more are code on that line */
+static const size_t ROW_SEPARATORS = 8;     /* between nine fields */
+static const size_t FEWEST_LONE_DIGITS = 2; /* in a row of fields; a title may have one */
+static const size_t MOST_SPACES_IN_ROW = 9; /* between a label and nine cells that are words */
+static const size_t LETTERS_PER_CELL = 3;   /* as in NaN or nil; the words of prose are longer */
 
 /* Also what is left of a string or a list, and the line by which Excel names its separator. */
 static bool is_blank(span line) {
     const span unquoted = trim(line, "\"");
-    return (line.size <= 4 && is_only(line, " \t\"',;")) ||
-           (starts_with(unquoted, "sep=") && unquoted.size <= 5);
+    return (line.size <= LONGEST_LEFTOVER && is_only(line, " \t\"',;")) ||
+           (starts_with(unquoted, "sep=") && unquoted.size <= strlen("sep=;"));
 }
 
 static bool is_fence(span line) {
-    return count_leading(line, "`~") >= 3 && count_of(span_from(line, 3), "`" DIGITS) < 3;
+    return count_leading(line, "`~") >= FENCE_SIZE &&
+           count_of(span_from(line, FENCE_SIZE), "`" DIGITS) <= MOST_AFTER_FENCE;
 }
 
 static bool is_rule(span line) {
@@ -73,7 +82,7 @@ static bool is_row_with_slips(span line) {
         }
     }
 
-    return count == 9 && (slips == 1 || slips == 2) && !holds_any(line, "\t\"[]*") &&
+    return count == 9 && slips > 0 && slips <= MOST_SLIPS && !holds_any(line, "\t\"[]*") &&
            !are_numbers_with_commas(line);
 }
 
@@ -102,10 +111,10 @@ static bool is_lone_digit(span line, size_t offset) {
 }
 
 /* Whether it is nine fields of a digit or none, but for one with a slip: 5,3,oops,,7,,,,
- * A title has one lone digit at most, and a label has a colon or shares its field with a cell. */
+ * A label has a colon or shares its field with a cell. */
 static bool is_row_of_fields(span line) {
     const span slip = trim(line, DIGITS ",;\t");
-    if (slip.size == 0 || slip.size + 8 >= line.size) {
+    if (slip.size == 0 || slip.size + ROW_SEPARATORS >= line.size) {
         return false;
     }
 
@@ -115,8 +124,9 @@ static bool is_row_of_fields(span line) {
             lone_digits++;
         }
     }
-    return lone_digits >= 2 && line.size == slip.size + 8 + lone_digits &&
-           count_of(line, ",;\t") == 8 && !holds_any(slip, ",;\t:");
+    return lone_digits >= FEWEST_LONE_DIGITS &&
+           line.size == slip.size + ROW_SEPARATORS + lone_digits &&
+           count_of(line, ",;\t") == ROW_SEPARATORS && !holds_any(slip, ",;\t:");
 }
 
 bool sudokuval_is_sentence(span line) {
@@ -132,7 +142,8 @@ bool sudokuval_is_sentence(span line) {
         }
     }
     const size_t letters = line.size - spaces;
-    return spaces > 9 && letters > 3 * spaces && !holds(line, "  "); /* as in aligned cells */
+    return spaces > MOST_SPACES_IN_ROW && letters > LETTERS_PER_CELL * spaces &&
+           !holds(line, "  "); /* as in aligned cells */
 }
 
 line_shape sudokuval_shape_of_line(span line, bool are_dashes_cells) {

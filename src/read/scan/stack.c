@@ -1,7 +1,8 @@
 #include "read/scan/stack.h"
 
+#include "read/scan/bands.h"
 #include "read/scan/beside.h"
-#include "read/scan/measure.h"
+#include "read/scan/progress.h"
 
 /* ---- Taking rows off ---- */
 
@@ -46,14 +47,8 @@ static void drop_column_labels(row_stack *stack, size_t index) {
 }
 
 static void drop_rules(row_stack *stack) {
-    const size_t count = stack->rows.count;
-    row_group group = group_of(stack, count);
-    const bool has_top = count > 10 && sudokuval_may_be_rule(group.rows + count - 11, 11, 0);
-    sudokuval_drop_rows(&group, count - 3, 1);
-    sudokuval_drop_rows(&group, count - 7, 1);
-    if (has_top) {
-        sudokuval_drop_rows(&group, count - 11, 1);
-    }
+    row_group group = group_of(stack, stack->rows.count);
+    sudokuval_drop_rules(&group);
     set_row_count(stack, group.count);
 }
 
@@ -79,142 +74,13 @@ void sudokuval_end_stack(row_stack *stack) {
     stack->setting = AMONG_WORDS;
 }
 
-/* ---- Nine rows that need no more ---- */
-
-/* The index of the last row with the widest gap above it, or 0 if no gap parts grids. */
-static size_t find_widest_gap(const grid_row *rows, size_t count) {
-    size_t index = 0;
-    row_gap widest = GAP_BLANK;
-    for (size_t i = 1; i < count; i++) {
-        if (rows[i].gap >= widest) {
-            index = i;
-            widest = rows[i].gap;
-        }
-    }
-    return index;
-}
-
-/* Blank lines may stand between all rows, between the bands, or nowhere. */
-static bool have_regular_gaps(const grid_row *rows) {
-    const bool parts_rows = rows[1].gap == GAP_BLANK;
-    const bool parts_bands = parts_rows || rows[3].gap == GAP_BLANK;
-    for (size_t i = 1; i < 9; i++) {
-        const bool is_parted = i % 3 == 0 ? parts_bands : parts_rows;
-        if (rows[i].gap == GAP_TEXT || (rows[i].gap == GAP_BLANK) != is_parted) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Whether this row may be the rule under the second band, as there is one under the first. */
-static bool ends_bands(const grid_row *rows, size_t count, size_t index) {
-    return sudokuval_may_be_rule(rows, count, index) &&
-           sudokuval_may_be_rule(rows, count, index - 4);
-}
-
-static bool has_doubled_row(const candidate *grid) {
-    size_t alike = 0; /* cells of this row so far, with those above them */
-    for (size_t i = 9; i < SUDOKUVAL_CELLS; i++) {
-        if (i % 9 == 0) {
-            alike = 0;
-        }
-        if (grid->cells[i].mark == grid->cells[i - 9].mark && ++alike == 9) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* For rows with no conflict. Were a band or more on either side of their blank line or comment
- * from another grid, its digits would hardly fit. */
-static bool is_gap_inside(const grid_row *rows, const candidate *grid) {
-    const size_t gap = find_widest_gap(rows, 9);
-    size_t digits = 0;
-    for (size_t i = 0; i < 9 * gap; i++) {
-        if (is_filled(grid->cells[i].mark)) {
-            digits++;
-        }
-    }
-    return gap >= 3 && gap <= 6 && rows[gap].gap == GAP_BLANK && digits >= gap;
-}
-
-/* Whether nothing that follows can change what these nine rows are. */
-static bool are_finished(const grid_row *rows) {
-    joined_rows joined;
-    sudokuval_join_rows(rows, 9, &joined);
-    if (count_rows(&joined.whole, 9, 9) < 9 || ends_bands(rows, 9, 7) || ends_bands(rows, 9, 8)) {
-        return false;
-    }
-
-    const bool is_sound = sudokuval_is_sound_grid(&joined.whole);
-    if (!have_regular_gaps(rows)) {
-        return is_sound && is_gap_inside(rows, &joined.whole);
-    }
-    if (is_sound) {
-        return true;
-    }
-
-    /* The conflict may come from a row of labels, or one that was typed twice. */
-    const bool may_have_tenth = sudokuval_counts_up(rows) || has_doubled_row(&joined.whole);
-    return !may_have_tenth && sudokuval_measure(&joined.whole) == LIKE_BOARD;
-}
-
-/* ---- What a new row makes clear ---- */
-
-typedef enum {
-    ROWS_UNCLEAR,
-    ROWS_HAVE_LABELS,  /* the third from last is the labels of the columns */
-    ROWS_HAVE_RULES,   /* above each band but perhaps the first; the last has two rows so far */
-    ROWS_SIDE_BY_SIDE, /* nine lines have two each, under any titles */
-    ROWS_FINISHED,     /* the last nine are a grid, under any titles */
-    ROWS_END_IN_TITLE, /* of the next grid */
-    ROWS_ONE_TOO_MANY, /* and rows do not borrow across a gap */
-    ROWS_TWO_GRIDS,
-    ROWS_FILL_STACK /* with padding among them */
-} row_state;
-
-static row_state state_of(const grid_row *rows, size_t count) {
-    if (count >= 3 && sudokuval_counts_up(&rows[count - 3]) &&
-        sudokuval_have_labels(&rows[count - 2], 2)) {
-        return ROWS_HAVE_LABELS;
-    }
-    if (count < 9) {
-        return ROWS_UNCLEAR;
-    }
-
-    if (count >= 10 && ends_bands(rows + count - 10, 10, 7)) {
-        return ROWS_HAVE_RULES;
-    }
-    const size_t titles = sudokuval_count_titles(rows, count);
-    if (sudokuval_stand_in_pairs(rows + titles, count - titles)) {
-        return count - titles < PAIRED_ROWS ? ROWS_UNCLEAR : ROWS_SIDE_BY_SIDE;
-    }
-
-    const bool has_blank = sudokuval_count_blank(rows, count) > 0;
-    const size_t grid_end = titles + 9;
-    if (count == grid_end && !has_blank && are_finished(&rows[count - 9])) {
-        return ROWS_FINISHED;
-    }
-    if (count == 10 && !has_blank && rows[9].count < SHORTEST_ROW && rows[8].count >= 9) {
-        return ROWS_END_IN_TITLE;
-    }
-    if (count == grid_end + 1 && !rows[0].is_blank && !rows[count - 1].is_blank) {
-        return ROWS_ONE_TOO_MANY;
-    }
-    if (count > MOST_GRID_ROWS && !has_blank) {
-        return ROWS_TWO_GRIDS;
-    }
-    return count == MOST_ROWS ? ROWS_FILL_STACK : ROWS_UNCLEAR;
-}
-
 static void settle_rows(row_stack *stack) {
     const size_t count = stack->rows.count;
-    switch (state_of(stack->rows.at, count)) {
+    switch (sudokuval_state_of_rows(stack->rows.at, count)) {
     case ROWS_UNCLEAR:
         break;
     case ROWS_HAVE_LABELS:
-        drop_column_labels(stack, count - 3);
+        drop_column_labels(stack, count - ROWS_TO_SHOW_LABELS);
         break;
     case ROWS_HAVE_RULES:
         drop_rules(stack);
@@ -227,7 +93,7 @@ static void settle_rows(row_stack *stack) {
         take_above(stack, count - 1);
         break;
     case ROWS_ONE_TOO_MANY:
-        take_above(stack, find_widest_gap(stack->rows.at, count));
+        take_above(stack, sudokuval_find_widest_gap(stack->rows.at, count));
         break;
     case ROWS_TWO_GRIDS:
         take_first_grid(stack);
@@ -247,10 +113,11 @@ static bool continues_side_by_side(const row_stack *stack, const grid_row *row) 
         return false;
     }
     const grid_row *above = &stack->rows.at[stack->rows.count - 2];
-    const bool is_left = line_of(above) == line_of(above + 1);
-    const bool is_right = line_of(row) == line_of(above + 1);
-    const bool are_alike = above->is_in_brackets == above[1].is_in_brackets &&
-                           (above->group == GROUP_CELL) == (above[1].group == GROUP_CELL);
+    const grid_row *last = above + 1;
+    const bool is_left = line_of(above) == line_of(last);
+    const bool is_right = line_of(row) == line_of(last);
+    const bool are_alike = above->is_in_brackets == last->is_in_brackets &&
+                           (above->group == GROUP_CELL) == (last->group == GROUP_CELL);
     return is_left != is_right && are_alike && row->prefix == above->prefix;
 }
 
@@ -285,7 +152,7 @@ void sudokuval_add_row(row_stack *stack, const grid_row *row) {
         return;
     }
     if (stack->rows.count == 0) {
-        stack->lowest_depth = -1;
+        stack->lowest_depth = -1; /* a row may close a bracket of its own */
     }
 
     grid_row *added = &stack->rows.at[stack->rows.count];
@@ -320,9 +187,9 @@ static bool ends_group(const row_stack *stack, row_gap gap) {
     const grid_row *rows = stack->rows.at;
     const size_t count = stack->rows.count;
     if (gap == GAP_TEXT) {
-        /* One line of text may interrupt a grid, or its halves might each be too small to notice.
-         */
-        return count < 2 || count >= 9 || stack->gap == GAP_TEXT;
+        /* One line may interrupt a grid, or its halves might each be too small to notice. */
+        const bool is_grid_under_way = count > 1 && count < 9;
+        return !is_grid_under_way || stack->gap == GAP_TEXT;
     }
 
     if (count > 9 && sudokuval_stand_in_pairs(rows, count)) {
