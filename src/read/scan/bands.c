@@ -25,7 +25,8 @@ static bool have_inner_rules(const grid_row *rows, size_t count, size_t first) {
 }
 
 bool sudokuval_may_have_rules(const grid_row *rows) {
-    return have_inner_rules(rows, 9, 0) || have_inner_rules(rows, 9, 1) /* under a top rule */;
+    /* The grid starts with the first, or under a top rule. */
+    return have_inner_rules(rows, 9, 0) || have_inner_rules(rows, 9, 1);
 }
 
 bool sudokuval_end_in_ruled_bands(const grid_row *rows, size_t count) {

@@ -31,14 +31,15 @@ typedef struct {
 typedef struct {
     const raw_cell *cells;
     size_t count;
-    cell_group group;
+    size_t rows;          /* 0 if it is a single run */
+    const size_t *widths; /* of those */
+
     run_spacing spacing;
-    bool is_regular;             /* its cells are all parted alike */
     const raw_cell *out_of_step; /* one that starts a group in the middle of a box, if any */
-    surroundings setting;
-    size_t rows;           /* 0 if it is a single run */
-    const size_t *widths;  /* of those */
+    cell_group group;
     number_kind packed_in; /* what most of its groups are */
+    bool is_regular;       /* its cells are all parted alike */
+    surroundings setting;
 } candidate;
 
 static inline bool is_one_token(const candidate *it) {

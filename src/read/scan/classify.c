@@ -4,7 +4,7 @@
 #include "read/scan/words.h"
 
 static const size_t WIDEST_ROW_AMONG_WORDS = 12; /* nine cells, a label and two slips */
-static const size_t SHORTEST_EMPTY_ROW = 3;      /* inside a grid: what is left of one is a box */
+static const size_t SHORTEST_EMPTY_ROW = 3;      /* inside a grid, where a box of it will do */
 static const size_t FARTHEST_BOARD = 256; /* from the start of a line, so that time is linear */
 static const size_t MOST_LETTERS = 2;     /* in a row: a label and a slip */
 

@@ -6,6 +6,7 @@
 #include "read/scan/outline.h"
 
 static const size_t MOST_IN_SPARSE_BOARD = 11; /* so few digits say nothing by repeating */
+static const size_t MOST_REPEATS_IN_PART = 1;  /* so few cells leave room for just one slip */
 static const size_t FEWEST_PACKED = 40;        /* cells; a number of 128 bits has 39 digits */
 static const size_t FEWEST_IRREGULAR = 60;     /* cells; lists of numbers come in all sizes */
 static const size_t CELLS_PER_DIGIT = 12;      /* a part of the sparsest puzzle has more */
@@ -27,7 +28,7 @@ static bool suits_close_shape(const candidate *it, const content *seen) {
 
 static size_t most_repeats_in_loose_shape(const candidate *it, const content *seen) {
     if (it->count < FEWEST_IN_BOARD) {
-        return 1; /* among so few cells, even random digits seldom have many more */
+        return MOST_REPEATS_IN_PART;
     }
     const bool is_long_number = is_one_token(it) && has_few_zeros(it, seen);
     const size_t slips = is_long_number ? 0 : SLIPS;
@@ -62,11 +63,22 @@ static bool is_plainly_a_board(const candidate *it, const content *seen) {
            (seen->repeats == 0 || seen->filled <= MOST_IN_SPARSE_BOARD);
 }
 
+/* What is asked of rows that are not as wide as a board's. */
+static bool is_faultless(const candidate *it, const content *seen) {
+    return seen->repeats == 0 && it->setting == ALONE;
+}
+
 /* Short rows seldom repeat a digit, whatever they are. Nine ragged ones that never do are a grid
  * whose empty cells are spaces, or were left out. */
 static bool is_grid_without_marks(const candidate *it, const content *seen) {
     const bool is_ragged = it->rows == 9 && count_rows(it, it->widths[0], it->widths[0]) < 9;
-    return is_ragged && seen->filled >= FEWEST_GIVENS && seen->zeros + seen->numbers == 0;
+    return is_ragged && is_faultless(it, seen) && seen->filled >= FEWEST_GIVENS &&
+           seen->zeros + seen->numbers == 0;
+}
+
+/* For a grid of another size, whose digits go no higher than its side. */
+static bool is_other_sudoku(const candidate *it, const content *seen) {
+    return is_faultless(it, seen) && seen->digits >> it->rows == 0;
 }
 
 board_likeness sudokuval_measure(const candidate *it) {
@@ -81,13 +93,11 @@ board_likeness sudokuval_measure(const candidate *it) {
         return LIKE_TEXT;
     }
 
-    const bool is_faultless = seen.repeats == 0 && it->setting == ALONE;
     if (it->rows > 0 && other_size(it) > 0) {
-        const bool are_digits_in_range = seen.digits >> it->rows == 0;
-        return is_faultless && are_digits_in_range ? LIKE_BOARD : LIKE_TEXT;
+        return is_other_sudoku(it, &seen) ? LIKE_BOARD : LIKE_TEXT;
     }
     if (!has_mostly_full_rows(it)) {
-        return is_faultless && is_grid_without_marks(it, &seen) ? LIKE_BOARD : LIKE_TEXT;
+        return is_grid_without_marks(it, &seen) ? LIKE_BOARD : LIKE_TEXT;
     }
 
     if (it->count < FEWEST_IN_PART || !keeps_the_rules(it, &seen)) {

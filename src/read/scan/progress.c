@@ -33,21 +33,26 @@ static bool have_regular_gaps(const grid_row *rows) {
     return true;
 }
 
-static bool has_doubled_row(const candidate *grid) {
-    size_t alike = 0; /* cells of this row so far, with those above them */
-    for (size_t i = 9; i < SUDOKUVAL_CELLS; i++) {
-        if (i % 9 == 0) {
-            alike = 0;
+static bool have_same_marks(const raw_cell *row, const raw_cell *other) {
+    for (size_t i = 0; i < 9; i++) {
+        if (row[i].mark != other[i].mark) {
+            return false;
         }
-        if (grid->cells[i].mark == grid->cells[i - 9].mark && ++alike == 9) {
+    }
+    return true;
+}
+
+static bool has_doubled_row(const candidate *grid) {
+    for (size_t i = 9; i < SUDOKUVAL_CELLS; i += 9) {
+        if (have_same_marks(&grid->cells[i], &grid->cells[i - 9])) {
             return true;
         }
     }
     return false;
 }
 
-/* For rows with no conflict. Were a band or more on either side of their blank line or comment
- * from another grid, its digits would hardly fit. */
+/* Whether a blank line or a comment is inside nine rows that have no conflict, and not between two
+ * grids. A whole band from another grid would hardly fit, unless it were nearly empty. */
 static bool is_gap_inside(const grid_row *rows, const candidate *grid) {
     const size_t gap = sudokuval_find_widest_gap(rows, 9);
     const bool has_band_on_each_side = gap >= BAND_ROWS && gap + BAND_ROWS <= 9;

@@ -182,7 +182,8 @@ void sudokuval_join_rows(const grid_row *rows, size_t count, joined_rows *to) {
     const margins margin = find_margins(rows, count);
     const size_t first = margin.at_start ? 1 : 0;
     candidate *whole = &to->whole;
-    *whole = (candidate){to->cells, .is_regular = true, .setting = ALONE, count, to->widths};
+    *whole = (candidate){to->cells, .rows = count, .widths = to->widths, .is_regular = true,
+                         .setting = ALONE};
 
     number_tally numbers = {0};
     for (size_t i = 0; i < count; i++) {

@@ -1,4 +1,5 @@
-/* Stacks rows until it is clear where their group ends. A plain grid ends at its ninth row. */
+/* Stacks rows until it is clear where their group ends, from progress.c or from what comes between
+ * them. A plain grid ends at its ninth row. */
 #pragma once
 
 #include "read/scan/grid.h"

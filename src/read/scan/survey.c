@@ -68,11 +68,11 @@ survey sudokuval_survey_run(const cell_run *run, bool precedes_text) {
 
 /* ---- Groups ---- */
 
-/* A 53. .7. ... x, or two rows with a sign between: 53. .7. ... - 534 678 912 */
+/* One row, as in "A 53. .7. ... x", or two with a sign between: "53. .7. ... - 534 678 912". */
 static bool are_boxes_of_rows(const survey *seen) {
     const size_t others = seen->values - seen->threes;
-    return (seen->threes == 3 && others <= MOST_BESIDE_BOXES) ||
-           (seen->threes == 2 * (size_t)3 && others == 1);
+    const size_t cells = 3 * seen->threes;
+    return (cells == 9 && others <= MOST_BESIDE_BOXES) || (cells == TWO_ROWS && others == 1);
 }
 
 cell_group sudokuval_usual_group(const survey *seen) {
