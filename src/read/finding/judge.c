@@ -166,7 +166,7 @@ void sudokuval_note_company(findings *found, size_t from) {
     }
 
     FOR_EACH_FINDING (it, found, from) {
-        if (is_unpaired(it)) {
+        if (it->likeness != LIKE_BOARD && is_unpaired(it)) { /* a board needs no company */
             it->company = company_of(it, certain);
         }
     }

@@ -142,13 +142,35 @@ static inline bool holds(span text, const char *wanted) {
     return find_text(text, wanted) < text.size;
 }
 
-static inline bool holds_any(span text, const char *set) {
-    for (; *set; set++) {
-        if (memchr(text.at, *set, text.size)) {
+static inline size_t count_of(span text, const char *set) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        if (is_one_of(text.at[i], set)) {
+            count++;
+        }
+    }
+    return count;
+}
+
+ALWAYS_INLINE bool block_holds_any(const char *bytes, const char *set) {
+    block found = {0};
+    UNROLLED for (size_t i = 0, size = strlen(set); i < size; i++) {
+        found |= equal_to(load_block(bytes), set[i]);
+    }
+    return bits_of(found) != 0;
+}
+
+/* In one pass, as each line is asked this several times. The last block overlaps the one before. */
+ALWAYS_INLINE bool holds_any(span text, const char *set) {
+    if (text.size < BLOCK_SIZE) {
+        return count_of(text, set) > 0;
+    }
+    for (size_t i = 0; i + BLOCK_SIZE < text.size; i += BLOCK_SIZE) {
+        if (block_holds_any(text.at + i, set)) {
             return true;
         }
     }
-    return false;
+    return block_holds_any(text.at + text.size - BLOCK_SIZE, set);
 }
 
 static inline size_t count_leading(span text, const char *set) {
@@ -161,16 +183,6 @@ static inline size_t count_leading(span text, const char *set) {
 
 static inline bool is_only(span text, const char *set) {
     return count_leading(text, set) == text.size;
-}
-
-static inline size_t count_of(span text, const char *set) {
-    size_t count = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        if (is_one_of(text.at[i], set)) {
-            count++;
-        }
-    }
-    return count;
 }
 
 static inline span trim_start(span text, const char *set) {

@@ -36,6 +36,10 @@ static bool is_row(neighbours group, const line_facts *line) {
 }
 
 bool sudokuval_pair_line(findings *found, size_t first, const line_facts *line) {
+    if (found->list.count == first + 1) {
+        return is_row(find_neighbours(found, first), line);
+    }
+
     const bool has_inner_lists = holds(line->text, "[[") || holds(line->text, "],");
     bool are_all_apart = true;
     neighbours group = {.to = first};

@@ -17,7 +17,9 @@ static fault_number find_fault_in_rows(findings *found, const candidate *it) {
         } else if (count_rows(it, ROW_WITH_MARGIN, ROW_WITH_MARGIN) == it->rows) {
             hint = "; row labels must count up";
         }
-        return sudokuval_fault(found, TROUBLE_CELL_COUNT, it->cells[9 * row].place,
+        const size_t first =
+            smaller(9 * row, it->count - 1); /* the last row may be just its label */
+        return sudokuval_fault(found, TROUBLE_CELL_COUNT, it->cells[first].place,
                                "row %zu has %zu cells, expected 9%s", row + 1, it->widths[row],
                                hint);
     }
