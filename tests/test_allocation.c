@@ -126,12 +126,25 @@ TEST(parsing_says_so_too) {
     assert_non_null(strstr(record.message, "memory"));
 }
 
+TEST(in_a_framed_header_and_among_fields_with_no_board) {
+    fail_each(feed_of(text("|puzzle|\n|$A|")), false);
+    fail_each(feed_of(text("{\"puzzle\": [\"$A\", \"$B\"], \"solution\": [%s\"$S\"]}",
+                           repeated("null, ", 40))),
+              true);
+    for (size_t count = 12; count < 20; count++) {
+        fail_each(
+            feed_of(text("{\"a\": [%s], \"solution\": null}", repeated(text("\"$A\","), count))),
+            false);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_any_layout_inside_any_container),
         cmocka_unit_test(among_many_records),
         cmocka_unit_test(at_each_step_of_a_record),
         cmocka_unit_test(parsing_says_so_too),
+        cmocka_unit_test(in_a_framed_header_and_among_fields_with_no_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

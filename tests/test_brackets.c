@@ -67,6 +67,8 @@ TEST(a_key_that_held_a_board_must_again) {
     }
     EXPECT(text("%smissing-board@2:8 missing-board@2:17", repeated("A ", 17)),
            "{%s}\n{\"k16\":0, \"k15\":0}", members);
+    EXPECT("A missing-board@2:7", "{\"p\": \"$A\"}\n{\"p\": {\"mask\": \"%s\"}}",
+           repeated("110", 27));
 }
 
 TEST(other_values_are_passed_over) {
@@ -124,6 +126,8 @@ TEST(broken_brackets_cost_the_rest_of_their_line) {
     EXPECT("A error:broken-brackets@3:1 B", "{\n\"a\":\"$A\"\n]\n$B");
     EXPECT("A error:broken-brackets@1:87", "[\"$A\", /* cut");
     EXPECT_MESSAGE("broken or cut short", "[\n\"cut\n]");
+    EXPECT("A warning:stray-text@2:1 broken-brackets@3:1",
+           "{\"p\": \"$A\"}\ntimed out\n{\"p\": \"$B");
 }
 
 TEST(brackets_nest_64_deep) {
@@ -252,6 +256,15 @@ TEST(so_many_names_may_hold_boards_that_not_all_are_remembered) {
     EXPECT(text("%sA", repeated("A ", 79)), "%s", file);
 }
 
+TEST(a_closer_too_many_does_not_cancel_the_next_opener) {
+    EXPECT("B B A,T", "'$B']\n[\n$B\n[\"$A\", \"$T\"]\n]");
+}
+
+TEST(a_whole_board_on_a_line_in_brackets_ends_there) {
+    const char *spaced = grid(replaced(A, ".", "0"), "@ @ @ @ @ @ @ @ @ ");
+    EXPECT("A warning:stray-text@2:1", "x = [%s\n%s]", spaced, repeated("1 ", 200));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_four_forms_of_board_at_any_depth),
@@ -284,6 +297,8 @@ int main(void) {
         cmocka_unit_test(several_values_may_share_a_line),
         cmocka_unit_test(a_comment_of_several_lines_may_open_a_board),
         cmocka_unit_test(so_many_names_may_hold_boards_that_not_all_are_remembered),
+        cmocka_unit_test(a_closer_too_many_does_not_cancel_the_next_opener),
+        cmocka_unit_test(a_whole_board_on_a_line_in_brackets_ends_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,6 +72,7 @@ TEST(cells_that_break_every_rule_are_a_board_only_where_one_belongs) {
     EXPECT(text("A %s", marks), "{\"a\": [\"$A\", \"%s\"]}", marks);
     EXPECT(text("A %s", marks), "{\"a\": \"$A\", \"board\": \"%s\"}", marks);
     EXPECT(text("A %s", marks), "{\"a\": \"$A\", \"board\": \"it is %s\"}", marks);
+    EXPECT("A warning:stray-text@2:7", "$A\nsee f(%s)", repeated("110", 27));
 }
 
 TEST(dots_alone_are_a_board_only_if_there_are_81) {

@@ -246,6 +246,7 @@ TEST(some_records_have_no_template) {
         assert_int_equal(assert_same(feed_of(repeated(records[i], 30)), 0), 0);
     }
     assert_int_equal(assert_same(feed_of(repeated(records[0], 2100)), 0), 0);
+    assert_int_equal(assert_same(feed_of(repeated(with(grid(S, SPACED), 2, "+1"), 30)), 0), 0);
 }
 
 TEST(other_empty_marks_take_it) {
@@ -498,6 +499,101 @@ TEST(a_title_must_have_its_number) {
     assert_same(feed_of(text("%sNr  1234567\n$G", repeated(text("Nr  1\n$G"), 50))), 0);
 }
 
+/* The sheet waits for the line below it, so both are ready at once. Only the first is checked. */
+TEST(a_board_that_is_ready_with_another_is_not_taken_unchecked) {
+    const feed input = feed_of(text("%s%s\n", csv(without_row(A, 4), 0, 9), with(A, 0, "8")));
+    assert_int_equal(assert_same(input, 0), 0);
+    assert_false(passes(input));
+}
+
+TEST(a_bare_number_that_is_a_board_fits_no_hole) {
+    const char *good = repeated(text("{\"n\": 1, \"p\": \"$S\"}\n"), 40);
+    const feed input = feed_of(text("%s{\"n\": %s, \"p\": \"$S\"}\n", good, with(T, 0, "9")));
+    assert_true(assert_same(input, 0) > 30);
+    assert_false(passes(input));
+}
+
+/* With a dot for that digit, the last record is damaged. */
+TEST(a_cell_that_is_more_than_its_byte_is_left_to_the_reader) {
+    const char *const cases[][3] = {
+        {text("%s\n", replaced(A, "9", "+9")), "+9", "+."},
+        {grid(S, "@u8 @u8 @u8 @u8 @u8 @u8 @u8 @u8 @u8\n"), "6u8", ".u8"},
+        {grid(S, "0x0@ 0x0@ 0x0@ 0x0@ 0x0@ 0x0@ 0x0@ 0x0@ 0x0@\n"), "0x06 0x01 0x02",
+         "0x0. 0x01 0x02"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *records = repeated(cases[i][0], 30);
+        const feed input =
+            feed_of(text("%s%s", records, replaced(cases[i][0], cases[i][1], cases[i][2])));
+        assert_true(passes(feed_of(records)));
+        assert_false(passes(input));
+        assert_same(input, 0);
+    }
+}
+
+TEST(a_title_that_is_more_than_a_short_number_may_not_vary) {
+    const char *const titles[][2] = {
+        {"7.2", "7..2...1."}, {"12 points", "123456789 points"}, {"20260105", "12345678"}};
+    for (size_t i = 0; i < COUNT(titles); i++) {
+        const char *grids = repeated(text("%s\n\n$G\n", titles[i][0]), 40);
+        assert_true(assert_same(feed_of(text("%s%s\n\n$G\n%s", grids, titles[i][1], grids)), 0) >
+                    30);
+    }
+}
+
+/* Each file has one kind of line for the most part, so that its template is there for the rest. */
+TEST(it_follows_answers_in_any_order_as_the_reader_does) {
+    const char *const kinds[] = {"$A\n",           "$B\n",         "$S\n",
+                                 "$T\n",           "$A\n$S\n",     "Solution: $S\n",
+                                 "Solution: $T\n", "Puzzle: $A\n", "f('$A', '$S')\n"};
+    rng random = {1};
+    uint64_t taken = 0;
+    for (size_t round = 0; round < 600; round++) {
+        const char *usual = kinds[round % COUNT(kinds)];
+        const char *lines = repeated(usual, 8);
+        for (int i = 0; i < 6; i++) {
+            lines = text("%s%s%s", lines, kinds[random_below(&random, COUNT(kinds))],
+                         repeated(usual, (size_t)random_below(&random, 3)));
+        }
+        taken += assert_same(feed_of(lines), 0);
+    }
+    assert_true(taken > 2000);
+}
+
+/* Each ending has a wrong answer to the newest puzzle, and comes at several places in a batch. */
+TEST(it_knows_the_newest_of_too_many_puzzles) {
+    const size_t line_size = SUDOKUVAL_CELLS + 1;
+    for (size_t shift = 0; shift < 32; shift++) {
+        const char *two = text("$B\n%s%.27s\n", B + 27, B);
+        const char *start = repeated(two, 5200) + line_size * shift;
+        const char *batch = repeated(two, 20);
+        const char *sparse = text("%.9s%s\n", S, E + 9);
+        const char *const endings[] = {
+            text("%s\n$S\n%s", with(A, 5, "4"), batch),
+            text("%s$B\n$A\n%s\nSolution: $A\n", sparse, with(A, 0, "6")),
+            text("%s%s$A\n$S\n%sSolution: $A\n", sparse, batch, batch)};
+        const feed input = feed_of(text("%s%s", start, endings[shift % COUNT(endings)]));
+        assert_true(assert_same(input, 0) > 10000);
+        assert_false(passes(input));
+    }
+}
+
+/* A pair leaves no answer waiting, so the one after it is again the first above its puzzle. */
+TEST(an_answer_above_its_puzzle_is_not_lost_among_others) {
+    const char *pair = text("[\"$A\", \"$S\"],");
+    const char *answers = repeated(text("{\"solution\": \"$T\"},"), 11000);
+    const feed input =
+        feed_of(text("[%s%s%s{\"solution\": \"$T\"},\"Puzzle: $A\"]", pair, answers, pair));
+    assert_true(assert_same(input, 0) > 10000);
+    assert_false(passes(input));
+}
+
+TEST(a_puzzle_that_fits_the_template_is_checked_against_the_answer_above_it) {
+    const feed input =
+        feed_of(text("Solution: $S\n%s%s\n", repeated(text("$T\n"), 40), with(A, 5, "4")));
+    assert_same(input, 0);
+    assert_false(passes(input));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_records_take_it),
@@ -525,6 +621,14 @@ int main(void) {
         cmocka_unit_test(prose_hashes_and_bare_numbers_may_vary),
         cmocka_unit_test(long_values_that_may_be_cells_are_left_to_the_reader),
         cmocka_unit_test(a_title_must_have_its_number),
+        cmocka_unit_test(a_board_that_is_ready_with_another_is_not_taken_unchecked),
+        cmocka_unit_test(a_bare_number_that_is_a_board_fits_no_hole),
+        cmocka_unit_test(a_cell_that_is_more_than_its_byte_is_left_to_the_reader),
+        cmocka_unit_test(a_title_that_is_more_than_a_short_number_may_not_vary),
+        cmocka_unit_test(it_follows_answers_in_any_order_as_the_reader_does),
+        cmocka_unit_test(it_knows_the_newest_of_too_many_puzzles),
+        cmocka_unit_test(an_answer_above_its_puzzle_is_not_lost_among_others),
+        cmocka_unit_test(a_puzzle_that_fits_the_template_is_checked_against_the_answer_above_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

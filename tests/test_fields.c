@@ -25,6 +25,8 @@ TEST(a_field_gives_its_last_board) {
     EXPECT_FIELDS("A,S", "{\"puzzle\": \"$A\", \"solution\": [\"$T\", {\"a\": %s}]}", json(S));
     EXPECT_FIELDS("A,S", "puzzle,solution\n$A,\"First %.50s, then\n%sDone.\"", T, grid(S, SPACED));
     EXPECT_FIELDS("cell-count@2:169", "puzzle,solution\n$A,$S and %.80s", S);
+    EXPECT_FIELDS("cell-count@4:1", "puzzle,solution\n$A,\"$S\nNo, it is\n%s\"",
+                  repeated("1 1 2 2 3 3 4 4 5 5 6\n", 5));
 }
 
 TEST(a_long_reply_is_searched_from_its_end) {
@@ -174,6 +176,9 @@ TEST(reasoning_is_not_the_answer) {
     EXPECT_FIELDS("A,T", "%s[{\"text\": \"$T\"}, {\"text\": \"$S\", \"type\": \"thinking\"}]}",
                   start);
     EXPECT_FIELDS("A,S", "[{\"type\": \"thinking\"}, %s\"$S\"}]", start);
+
+    /* Without fields, it is checked like any other text. */
+    EXPECT("A", "{\"type\": \"thinking\", \"text\": \"$A\"}");
 }
 
 TEST(a_check_of_the_rows_is_no_answer) {
@@ -188,6 +193,7 @@ TEST(each_sample_gets_a_verdict) {
     EXPECT_FIELDS("A,T missing-board@3:2 A,S", "%s[\"$T\",\n\"no\", \"It is $S\"]}", start);
     EXPECT_FIELDS("A,T A,S", "%s[[\"$T\", \"$S\"]]}", start);
     EXPECT_FIELDS("A,S", "%s[\"$A\", \"so\", \"$T, no, $S\"]}", start);
+    EXPECT_FIELDS("A,S A,T", "%s[\"$T, no, $S\", \"$S, no, $T\"]}", start);
 }
 
 static const char *chat_verdicts(const char *puzzle, const char *file) {
@@ -220,6 +226,10 @@ TEST(a_chat_is_graded_by_its_last_turns) {
         assert_string_equal(chat_verdicts("user", file), "+-?");
     }
     assert_string_equal(chat_verdicts("p", text("{\"m\": %s, \"p\": \"$B\"}", turns(S, T))), "+");
+    const char *third = text("{\"role\": \"assistant\", \"content\": \"$T\"}");
+    assert_string_equal(chat_verdicts("user", replaced(turns(S, S), "}]", text("}, %s]", third))),
+                        "-");
+    assert_string_equal(chat_verdicts("user", third), "?");
 }
 
 TEST(other_input_under_fields) {
@@ -338,6 +348,7 @@ TEST(a_header_with_the_names_holds_without_any_board) {
     EXPECT_FIELDS("error:no-board", "a,b\n");
     EXPECT_FIELDS("error:no-board", "title\nwords");
     EXPECT_FIELDS("A,S", "%spuzzle,solution\n%s$A,$S", repeated("name,", 90), repeated("ab,", 90));
+    EXPECT_FIELDS("missing-board@2:1", "puzzle,solution\nnone");
 }
 
 TEST(a_long_reply_may_end_in_any_way) {

@@ -84,6 +84,7 @@ TEST(a_table_may_have_a_column_for_each_cell) {
     const char *unordered = replaced(cell_labels("c"), "c10,c11,", "c11,c10,");
     EXPECT("cell-count@2:1", "%sid\n%s7", unordered, grid(A, cells));
     EXPECT("cell-count@2:1 B", "%s\n%s\n%s", cell_labels(""), grid(A, cells) + 2, grid(B, cells));
+    EXPECT("A", "%spuzzle\n%s$A", cell_labels("0."), repeated("0.25,", 81));
 }
 
 TEST(a_quoted_field_may_hold_separators_quotes_and_line_ends) {
@@ -261,6 +262,9 @@ TEST(a_list_may_have_a_cell_on_each_line) {
            repeated(grid(S, repeated("- @\n", 9)), 51));
     EXPECT("A cell-count@2:1", "$A\n- - - - 1\n"); /* a row of dashes, cut short */
     EXPECT("A", "{\"a\": \"$A\", \"b\": \"%s\"}", repeated("- 1\\nand so on\\n", 40));
+    EXPECT("cell-count@2:4", "board:\n%.480s- --\n", flat);
+    EXPECT("A", "{\"a\": \"$A\", \"mask\": \"%s\"}", repeated("- 1\\n- 0\\n", 20));
+    EXPECT("A warning:stray-text@2:3", "$A\n- null\n");
 }
 
 TEST(aligned_words_for_empty_cells_are_no_sentence) {

@@ -192,6 +192,10 @@ TEST(only_markdown_has_an_empty_header) {
     const char *body = replaced(rows(A, 1, 9, "|@|@|@|@|@|@|@|@|@|\n"), ".", " ");
     EXPECT(board, "%s|--+--+--|\n%s", empty, body);
     EXPECT("bad-cell@3:2", "%s|-|-|-|-|-|-|-|-|-|\n%s", empty, with(body, 1, "o"));
+    const char *bars = "|@|@|@|@|@|@|@|@|@|\n";
+    const char *gaps = without_row(A, 4);
+    EXPECT(gaps, "%s|---|---|---|---|---|---|---|---|---|\n%s| | | | | | | | | |\n",
+           replaced(rows(gaps, 0, 1, bars), ".", " "), replaced(rows(gaps, 1, 9, bars), ".", " "));
 }
 
 TEST(a_grid_that_text_cuts_in_two_counts_once) {
@@ -260,6 +264,15 @@ TEST(rows_in_doubt_are_refused_up_to_the_next_empty_row) {
     EXPECT("ambiguous-grid@1:1 row-count@12:1", "%s%s", gap, sheet(without_row(B, 1)));
     EXPECT("A cell-count@20:1", PAD "%s%s1,2,,,5\n", sheet(A), sheet(B));
     EXPECT("A B row-count@21:1", PAD "%s%s" PAD "%s", sheet(A), sheet(B), csv(S, 0, 6));
+
+    /* With an empty row among the nine, only the reading that makes whole grids is left. */
+    const char *gaps = without_row(without_row(A, 0), 4);
+    EXPECT(text("%s %s", gaps, without_row(B, 1)), "%s%s", sheet(gaps), sheet(without_row(B, 1)));
+
+    /* A short row spoils every start, and rows that are unlike Sudoku hide no grid below them. */
+    EXPECT("ambiguous-grid@2:1 B", PAD "%s%s%s" PAD "%s", sheet(A), "1,2,3,4,5,6,7,8\n",
+           repeated(sheet(A), 7), sheet(B));
+    EXPECT("B", PAD "%s" PAD "%s", repeated("1,1,1,,2,2,2,1,1\n", 8), sheet(B));
 }
 
 TEST(grids_side_by_side_are_refused) {

@@ -106,6 +106,7 @@ TEST(a_message_quotes_the_start_of_a_line_of_text) {
     EXPECT_MESSAGE(text(": 'a%s...'", repeated("é", 19)), "$A\na%s\n$B", repeated("é", 30));
     assert_string_equal(first_message(feed_of(text("$A\ntimeout\n%s$B", repeated("# so\n", 200)))),
                         "passed over text that is not a board");
+    EXPECT_MESSAGE("board: '...'", "$A\n%s so\n$B", repeated("\x80", 50));
 }
 
 TEST(an_input_with_no_board_is_told_its_nearest_miss) {
@@ -113,6 +114,8 @@ TEST(an_input_with_no_board_is_told_its_nearest_miss) {
     EXPECT_MESSAGE("3 rows", "x = [%s]", rows(A, 1, 4, ARRAY));
     assert_string_equal(first_message(feed_of("Dear reader,\nthere is nothing here.")),
                         "found no 9x9 board");
+    EXPECT_MESSAGE("nearest: r1c1 is '12'", "x = [%s]", repeated("[12,1,1,1,1,1,1,1,1],", 9));
+    EXPECT_MESSAGE("nearest: r1c3", "x = [%s]", repeated("[.,1,_,1,1,1,1,1,1],", 9));
 }
 
 int main(void) {

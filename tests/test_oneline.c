@@ -66,6 +66,8 @@ TEST(damage_costs_only_its_own_line) {
     EXPECT("A cell-count@2:1 cell-count@3:1 B", "$A\n%.30s\n%.12s\n5\n$B", A, A);
     EXPECT("bad-cell@1:1", "%s", replaced(A, ".", "e"));
     EXPECT_MESSAGE("board has 80 cells, expected 81", "%.80s", A);
+    /* Just over three rows, which is enough to be a board's remnant whatever slips it has. */
+    EXPECT("A cell-count@2:1 B", "$A\n.....8...9a7....b.3a591.82..\n$B");
 }
 
 TEST(a_plus_may_mark_placed_digits) {

@@ -67,6 +67,7 @@ TEST(a_title_may_give_a_figure_but_a_name_with_its_value_is_none) {
 TEST(a_name_is_the_nearest_key_around_a_board) {
     EXPECT("A,T", "{\"puzzle\": {\"grid\": \"$A\"}, \"solution\": {\"grid\": \"$T\"}}");
     EXPECT("A,T", "{\"solution\": [%s], \"puzzle\": [%s]}", json(T), json(A));
+    EXPECT("A,B", "{\"puzzle\": \"$A\", \"\\ud83d solution\": {\"answer\": \"$B\"}}");
 }
 
 TEST(a_complete_board_that_keeps_nine_tenths_of_the_givens_is_a_solution) {
@@ -142,6 +143,9 @@ TEST(a_solution_may_stand_above_its_puzzle) {
     EXPECT(text("S %s %s,S", near_a(), near_a()), "solution: $S\n%s", near_a());
     EXPECT("T A", "solution: $T\n$A");
     EXPECT("S A T A,T", "solution: $S\npuzzle: $A\nsolution: $T");
+    EXPECT("T A", "output: $T\npuzzle: $A");
+    const char *sparse = first_cells(S, 9);
+    EXPECT(text("T %s %s,T", sparse, sparse), "solution: $T\npuzzle: %s", sparse);
 }
 
 TEST(the_puzzle_of_a_pair_in_running_text_keeps_its_place) {
@@ -226,6 +230,8 @@ TEST(a_solution_needs_a_puzzle_that_can_be_read) {
     const char *clues = repeated("r1c2=3 ", 20);
     EXPECT_MESSAGE("--fields=solution", "{\"puzzle\": \"%s\", \"solution\": \"$S\"}", clues);
     EXPECT("S", "{\"puzzle\": \"number 12\", \"solution\": \"$S\"}");
+    EXPECT("A unpaired@2:2", "{\"a\": \"$A\", \"b\": {\"puzzle\":\n\"%s\", \"solution\": \"$T\"}}",
+           repeated("put 6 in r1c2, ", 6));
 }
 
 TEST(among_several_puzzles_a_solution_finds_its_own) {
@@ -233,6 +239,8 @@ TEST(among_several_puzzles_a_solution_finds_its_own) {
     const char *unrelated = replaced(replaced(replaced(S, "1", "x"), "2", "1"), "x", "2");
     EXPECT_MESSAGE("--fields=PUZZLE,solution",
                    "{\"a\": \"$A\", \"b\": \"$B\", \"solution\": \"%s\"}", unrelated);
+    EXPECT("B A,S A,S", "{\"p\": [\"$A\", \"$A\", \"$B\"], \"a\": \"$S\", \"b\": \"$S\"}");
+    EXPECT("A B A,S", "{\"p\": [\"$A\", \"$A\", \"$B\"], \"a\": \"$S\"}");
 }
 
 TEST(the_order_of_rows_changes_no_verdict) {
@@ -289,6 +297,8 @@ TEST(a_named_puzzle_is_a_new_one_unless_it_is_the_same) {
 TEST(a_solution_above_its_puzzle_must_be_complete) {
     const char *unfinished = with(S, 0, ".");
     EXPECT(text("%s A A,%s", unfinished, unfinished), "solution: %s\npuzzle: $A", unfinished);
+    EXPECT(text("S A %s A,%s", unfinished, unfinished), "solution: $S\npuzzle: $A\nsolution: %s",
+           unfinished);
 }
 
 TEST(a_reply_that_is_cut_is_not_graded_by_its_draft) {
@@ -366,6 +376,8 @@ TEST(a_solution_finds_its_puzzle_in_a_crowded_record) {
 
 TEST(a_second_name_for_the_same_solution_counts_once) {
     EXPECT("A,S", "{\"puzzle\": \"$A\", \"solution\": \"$S\", \"answer\": \"$S\"}");
+    EXPECT("cell-count@2:2 cell-count@3:2",
+           "{\"puzzle\": \"$A\", \"solution\":\n\"%.80s\", \"answer\":\n\"%.80s\"}", S, S);
 }
 
 TEST(other_lines_of_lists_claim_nothing) {

@@ -118,6 +118,7 @@ TEST(odd_escapes) {
     EXPECT("A", "[\"\\ud83d\\u0041 \\ud83d\\ue000 $A\"]");
     EXPECT("A", "{\"a\": \"\\u0022$A\\u0022 é\"}");
     EXPECT("A", "{\"a\": \"b,c\\n1,\\\"x\\ny\\\",$A\"}");
+    EXPECT("A", "&#9999999; $A");
 }
 
 TEST(rules_and_empty_columns_among_words_are_no_boards) {

@@ -15,12 +15,15 @@ TEST(ragged_rows_of_other_things_are_no_grid) {
     EXPECT("A", "12\n345\n67\n8\n91\n2\n34\n5\n6\n\n$A");
     EXPECT("A", "120\n3405\n67\n809\n91\n2034\n34\n567\n61\n\n$A");
     EXPECT("A", "%s\n$A", repeated("123\n456\n789\n", 3));
+    EXPECT("A", "1 2\n3 4\n5\n6 7\n8 9\n1\n2 3\n4 5\n6 7\nabove\n$A");
+    EXPECT("A", "1 0\n2 3\n4 5 0\n7 6\n8 9 0\n3 1 2\n5 4\n6 7 0\n9 8\nabove\n$A");
 }
 
 TEST(a_stray_character_is_named) {
     EXPECT_MESSAGE("'o'", "%s", grid(with(S, 40, "o"), PACKED));
     EXPECT_MESSAGE("'%'", "%s", with(S, 40, "%"));
     EXPECT("bad-cell@1:41", "%s", with(with(S, 40, "o"), 41, "k"));
+    EXPECT("bad-cell@2:3", "%s", grid(with(with(S, 11, "a"), 12, "b"), PACKED));
 }
 
 TEST(too_many_rows) {
@@ -132,6 +135,29 @@ TEST(a_row_that_opens_a_string_is_no_title) {
     EXPECT("S", "Seed \"271828182\"\n%s", grid(S, PACKED));
 }
 
+TEST(a_digit_in_a_frame_must_have_a_cell_to_itself) {
+    const char *below = rows(replaced(A, ".", " "), 1, 9, "|@ @ @ |@ @ @ |@ @ @ |\n");
+    EXPECT("A", "|      |    8 |      |\n%s", below);
+    EXPECT("cell-count@1:2", "|12    |    8 |      |\n%s", below);
+    EXPECT("cell-count@1:7", "|     12|   8 |      |\n%s", below);
+    EXPECT("cell-count@1:1", "1 2 |      |    8 |      |\n%s", below);
+}
+
+TEST(nine_givens_between_bars_are_no_row) {
+    const char *sparse = text("%.9s%s", S, E + 9);
+    EXPECT(sparse, "%.89s", replaced(grid(sparse, "@|@|@|@|@|@|@|@|@|"), ".", ""));
+}
+
+TEST(a_short_title_stays_one_above_a_damaged_grid_at_the_end) {
+    EXPECT("cell-count@11:1", "Monday\n1.2.3\n%s%.8s\n", rows(A, 0, 8, PACKED), A + 72);
+}
+
+TEST(a_bracket_for_a_cell_does_not_break_a_grid_into_text) {
+    const char *spoiled = with(with(with(with(A, 0, "("), 26, "("), 44, "("), 69, "(");
+    EXPECT("B bad-cell@2:1", "$B\n%s", grid(spoiled, PACKED));
+    EXPECT("B bad-cell@2:1", "$B\n%s", grid(spoiled, "@@@|@@@|@@@\n"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(empty_cells_that_are_spaces_or_left_out),
@@ -157,6 +183,10 @@ int main(void) {
         cmocka_unit_test(only_three_short_lines_may_be_titles),
         cmocka_unit_test(a_frame_must_be_closed_to_fix_places),
         cmocka_unit_test(a_row_that_opens_a_string_is_no_title),
+        cmocka_unit_test(a_digit_in_a_frame_must_have_a_cell_to_itself),
+        cmocka_unit_test(nine_givens_between_bars_are_no_row),
+        cmocka_unit_test(a_short_title_stays_one_above_a_damaged_grid_at_the_end),
+        cmocka_unit_test(a_bracket_for_a_cell_does_not_break_a_grid_into_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

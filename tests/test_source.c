@@ -36,6 +36,7 @@ TEST(columns_count_characters) {
 TEST(messages_quote_the_input_safely) {
     EXPECT_MESSAGE("r1c1 is '\xC3\xA9'", "%s", with(A, 0, "\xC3\xA9"));
     EXPECT_MESSAGE("r1c1 is '?\?'", "%s", with(A, 0, "\xC2\x9B"));
+    EXPECT_MESSAGE("r1c1 is 'É'", "%s", with(A, 0, "É"));
 }
 
 TEST(broken_utf16) {
@@ -43,6 +44,9 @@ TEST(broken_utf16) {
                         first_message(feed_of("\xF0\x9F\x99\x82\xEF\xBF\xBD.\xEF\xBF\xBD")));
     assert_string_equal(transcript(BYTES("\xFE\xFF\0#\0\n\0"), 0), "error:not-text@2:1");
     assert_string_equal(transcript(BYTES("5\0.\0.\0"), 0), "error:not-text@1:2");
+    feed failing = BYTES("\xFE\xFF\0#\0\n\0");
+    failing.fails = true;
+    assert_string_equal(transcript(failing, 0), "error:read-failed@2:1");
 }
 
 TEST(a_nul_stops_the_reading) {

@@ -30,6 +30,7 @@ TEST(every_row_must_hold_its_boards) {
     EXPECT("A missing-board@3:3 cell-count@4:3 B", "id,puzzle\n1,$A\n2,\n3,%.80s\n4,$B", A);
     EXPECT("A,S too-many-boards@2:165", "$A,$S\n$A,$S,$S");
     EXPECT_MESSAGE("--fields", "$A,$S\n$A,");
+    EXPECT("A missing-board@3:5", "  id,puzzle,note\n  1,$A,(easy)\n  2,none,(hard)");
 }
 
 TEST(so_must_the_first_rows) {
@@ -86,6 +87,7 @@ TEST(r_names_no_first_column) {
     EXPECT("A,S", "\"solution\",\"puzzle\"\nsome words\n\"1\",$S,$A");
     assert_string_equal(transcript(feed_of(text("solution,puzzle\n\"1\",$S,$A")), WITH_FIELDS),
                         "A,S");
+    EXPECT("cell-count@2:3 B,T", "puzzle,solution\n1,%.20s,$S\n2,$B,$T", A);
 }
 
 TEST(a_board_may_be_spread_over_short_fields) {
@@ -169,6 +171,7 @@ TEST(a_table_ends_at_a_blank_line_above_something_else) {
     EXPECT("A B,T", "id,puzzle\n1,$A\n\nid,solution,puzzle\n1,$T,$B");
     EXPECT("A B,T", "id,puzzle\n1,$A\n\n{\n\"solution\": \"$T\",\n\"puzzle\": \"$B\"\n}");
     EXPECT_SELECTED("A,S B,T", "puzzle,solution\n$A,$S\n\nid,solution,puzzle\n1,$T,$B");
+    EXPECT("A warning:stray-text@4:5", "id,puzzle\n1,$A\n\nsum %s", repeated("1122", 10));
 }
 
 TEST(a_table_goes_on_past_a_blank_line_above_a_row) {
@@ -179,6 +182,7 @@ TEST(a_table_goes_on_past_a_blank_line_above_a_row) {
     EXPECT("A B missing-board@5:3", "id,puzzle\n1,$A\n\n2,$B,more\n3,");
     EXPECT("A cell-count@4:3", "id,puzzle,note\n1,$A,x\n\n2,%.30s", B);
     EXPECT("A missing-board@5:6", "id,puzzle\n1,$A\n\n\"a\nb,c\",");
+    EXPECT("A,S B,S", "puzzle,solution\n$A,$S\n\n$B,$S,late");
 }
 
 TEST(a_table_learns_nothing_from_the_next) {
@@ -232,6 +236,7 @@ TEST(a_row_is_no_header) {
     EXPECT_STRICT("error:stray-text@1:1 A", "1,timeout,none\n2,easy,$A");
     EXPECT("spreadsheet-number@1:1 A", "5.3E+80,easy,new\n$A,easy,new");
     EXPECT("B A", "%s$A,1,2,3,4,5,6,7,8", grid(B, COMMAS));
+    EXPECT("A,B", "2026,7\n$A,$B");
 }
 
 TEST(a_line_of_code_is_no_header) {

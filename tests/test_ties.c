@@ -49,6 +49,8 @@ TEST(a_record_ties_a_nearly_complete_board_that_is_no_step) {
     EXPECT(text("A %s", played(40)), "<td>$A</td><td>%s</td>", played(40));
     EXPECT(text("%s %s", played(72), played(74)), "f('%s', '%s')", played(72), played(74));
     EXPECT(text("B %s", played(75)), "f('$B', '%s')", played(75));
+    const char *sparse = text("%.9s%s", S, E + 9);
+    EXPECT(text("%s %s", sparse, played(75)), "f('%s', '%s')", sparse, played(75));
 }
 
 TEST(under_a_header_with_no_answer_puzzles_are_their_own) {
@@ -85,6 +87,7 @@ TEST(another_puzzle_is_an_answer_only_under_just_that_word) {
     EXPECT("A B S", "id,completion\n1,$A\n2,$B\n3,$S");
     EXPECT(text("A %s B", played(1)), "{\"a\": \"$A\", \"b\": \"%s\", \"my_answer\": \"$B\"}",
            played(1));
+    EXPECT(text("A %s unpaired@2:165", played(1)), "a,b,my_answer\n$A,%s,$B", played(1));
 }
 
 TEST(the_words_of_a_name) {
@@ -152,6 +155,7 @@ TEST(a_role_names_its_object) {
     EXPECT("A A,B",
            "[{\"role\": \"puzzle\", \"x\": \"$A\"}, {\"role\": \"solution\", \"x\": \"$B\"}]");
     EXPECT("A,S", "{\"role\": \"test\", \"a\": \"$A\", \"b\": \"$S\"}");
+    EXPECT("A,T", "{\"role\": null, \"puzzle\": \"$A\", \"solution\": \"$T\"}");
 }
 
 TEST(the_name_of_an_object_is_that_of_its_main_board) {
@@ -181,6 +185,9 @@ TEST(the_puzzle_given_back_is_a_wrong_answer) {
     EXPECT("A,A", "{\"prompt\": \"Solve $A\", \"completion\": \"$A\"}");
     EXPECT("A,A", "puzzle=$A solution=$A");
     EXPECT("A S A S", "$G%sSolved in 3 ms\n$G%s", grid(S, PACKED), grid(S, PACKED));
+    const char *next = text("%s%.27s", A + 27, A);
+    EXPECT(text("A S %s", next), "$G%sSolved in 3 ms\n%s", grid(S, PACKED), grid(next, PACKED));
+    EXPECT("A S A,T", "$G%sSolved in 3 ms\n%s", grid(S, PACKED), grid(T, PACKED));
 }
 
 TEST(the_examples_of_a_prompt_are_a_record_of_their_own) {
@@ -232,6 +239,10 @@ TEST(what_claims_no_answer) {
     EXPECT(
         "A",
         "{\"puzzle\": \"$A\", \"response\": \"took 1234 ms, 5678 tokens, 91234 bytes, id 56789\"}");
+    EXPECT("missing-board@2:2", "{\"puzzle\": \"$A\", \"prediction\":\n\"1.2.3\"}");
+    EXPECT("missing-board@2:2", "{\"puzzle\": \"$A\", \"prediction\":\n\"error 500\"}");
+    EXPECT("missing-board@2:2", "{\"puzzle\": \"$A\", \"my_solution\":\n\"%s\"}",
+           repeated("put 6 in r1c2, ", 6));
 }
 
 /* ---- Limits ---- */
@@ -287,6 +298,25 @@ TEST(a_search_that_keeps_failing_is_cut_short) {
         "unpaired unpaired");
 }
 
+TEST(the_places_of_answered_puzzles_are_used_again) {
+    const char *start = text("%s$A\n$B\nSolution: $S\n", many_puzzles(10000));
+    assert_string_equal(last_words(text("%s%s$A\n$B\nSolution: $S", start, many_puzzles(1000))),
+                        "board board");
+}
+
+/* It may as well be the answer to one of those, so keeping most givens is not enough. */
+TEST(the_newest_is_not_the_oldest_while_puzzles_have_been_let_go) {
+    const char *start = text("%s$A\n%sSolution: $S\n", many_puzzles(10238), many_puzzles(2));
+    assert_string_equal(
+        last_words(text("%s$B\nSolution: %s", start, with_digits_swapped(T, "7", "2"))),
+        "board unpaired");
+}
+
+TEST(lists_on_one_line_are_no_record_together) {
+    EXPECT("A B S B,S", "p = ['$A', '$B']; solutions = ['$S', '$S']");
+    EXPECT("A T", "x = ['$A', '$T']");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_tie_most_givens_to_the_only_puzzle_that_waits),
@@ -316,6 +346,9 @@ int main(void) {
         cmocka_unit_test(what_claims_no_answer),
         cmocka_unit_test(ten_thousand_puzzles_wait_and_no_answer_to_others_is_judged),
         cmocka_unit_test(a_search_that_keeps_failing_is_cut_short),
+        cmocka_unit_test(the_places_of_answered_puzzles_are_used_again),
+        cmocka_unit_test(the_newest_is_not_the_oldest_while_puzzles_have_been_let_go),
+        cmocka_unit_test(lists_on_one_line_are_no_record_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

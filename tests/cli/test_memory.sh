@@ -49,6 +49,8 @@ expect 0 '<stdin>: 600001 boards, all valid' '' shell '{ cat list && echo "}"; }
 lines ", \"solution\": [\"$S\"," "\"$T\"]}" >solutions
 expect 2 unpaired '' troubles shell 'cat list solutions | sudokuval -q'
 expect 2 unpaired '' troubles shell 'cat list solutions | sudokuval -q --fields=puzzle,solution'
+lines ", \"solution\": \"$B\"}" >unfinished
+expect 2 unpaired '' troubles shell 'cat list unfinished | sudokuval -q'
 expect 2 line-too-long '' troubles within 24 -q list
 sed '1s/puzzle/solution/; s/"[.0-9]\{81\}"/"'"$S"'"/' list >answers
 lines ", \"puzzle\": [\"$A\"," "\"$B\"], \"more\": {\"puzzle\": \"$A\", \"answer\": \"$S\"}, \"last\": \"$T\"}" >puzzles
