@@ -594,6 +594,12 @@ TEST(a_puzzle_that_fits_the_template_is_checked_against_the_answer_above_it) {
     assert_false(passes(input));
 }
 
+TEST(a_member_that_ends_in_a_cell_may_have_one_too_many) {
+    const feed input = feed_of(text("[$S%s,$S1,$S]", repeated(text(",$S"), 13000)));
+    assert_same(input, 0);
+    assert_false(passes(input));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_records_take_it),
@@ -629,6 +635,7 @@ int main(void) {
         cmocka_unit_test(it_knows_the_newest_of_too_many_puzzles),
         cmocka_unit_test(an_answer_above_its_puzzle_is_not_lost_among_others),
         cmocka_unit_test(a_puzzle_that_fits_the_template_is_checked_against_the_answer_above_it),
+        cmocka_unit_test(a_member_that_ends_in_a_cell_may_have_one_too_many),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

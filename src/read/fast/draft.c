@@ -7,7 +7,10 @@
 
 bool sudokuval_may_join(const draft *it, size_t offset) {
     const span text = it->sample->text;
-    if (offset >= text.size || it->is_cell[offset]) {
+    if (offset >= text.size) {
+        return true; /* the template would not see what follows the record */
+    }
+    if (it->is_cell[offset]) {
         return false;
     }
     const char c = text.at[offset];
