@@ -496,6 +496,7 @@ TEST(long_values_that_may_be_cells_are_left_to_the_reader) {
 TEST(a_title_must_have_its_number) {
     const char *grids = repeated(text("Grid 1\n$G"), 50);
     assert_true(assert_same(feed_of(text("%sGrid \n$G", grids)), 0) > 40);
+    assert_same(feed_of(text("%sAxx 123456\n$G", repeated(text("Axx 1\n$G"), 50))), 0);
     assert_same(feed_of(text("%sNr  1234567\n$G", repeated(text("Nr  1\n$G"), 50))), 0);
 }
 

@@ -181,6 +181,18 @@ TEST(reasoning_is_not_the_answer) {
     EXPECT("A", "{\"type\": \"thinking\", \"text\": \"$A\"}");
 }
 
+TEST(with_one_name_each_board_of_a_list_gets_a_verdict) {
+    feed input = feed_of(text("{\"puzzle\": [\"$A\", \"$B\"]}"));
+    sudokuval_reader *reader = reader_of(&input, 0);
+    sudokuval_select_fields(reader, "puzzle", NULL);
+    const char *boards = "";
+    for (sudokuval_record record; sudokuval_read(reader, &record);) {
+        boards = text("%s%.81s", boards, record.board.cells);
+    }
+    sudokuval_reader_free(reader);
+    assert_string_equal(boards, text("$A$B"));
+}
+
 TEST(a_check_of_the_rows_is_no_answer) {
     const char *counted = repeated("123456789", 9);
     const char *start = text("{\"puzzle\": \"$A\", \"solution\": \"");
@@ -377,6 +389,7 @@ int main(void) {
         cmocka_unit_test(many_records_inside_an_object_are_not_withheld),
         cmocka_unit_test(a_message_lists_the_names_that_there_are),
         cmocka_unit_test(reasoning_is_not_the_answer),
+        cmocka_unit_test(with_one_name_each_board_of_a_list_gets_a_verdict),
         cmocka_unit_test(a_check_of_the_rows_is_no_answer),
         cmocka_unit_test(each_sample_gets_a_verdict),
         cmocka_unit_test(a_chat_is_graded_by_its_last_turns),

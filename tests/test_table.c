@@ -83,6 +83,7 @@ TEST(a_table_with_bars_has_other_text_around_it) {
 }
 
 TEST(r_names_no_first_column) {
+    EXPECT("missing-board@2:3 B", "puzzle,n\n1,none,7\n2,$B,8");
     EXPECT("A,S", "\"solution\",\"puzzle\"\n\"1\",$S,$A");
     EXPECT("A,S", "\"solution\",\"puzzle\"\nsome words\n\"1\",$S,$A");
     assert_string_equal(transcript(feed_of(text("solution,puzzle\n\"1\",$S,$A")), WITH_FIELDS),

@@ -231,7 +231,7 @@ bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
         return false;
     }
     reader->counts.records++;
-    reader->has_result = reader->has_result || record->kind != SUDOKUVAL_WARNING;
+    reader->has_result = true; /* no warning comes before one */
     return true;
 }
 

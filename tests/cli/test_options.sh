@@ -33,6 +33,7 @@ refused "unknown option '--=1'" --=1
 for names in '' 'a,' ',b' 'a,b,c' "$(repeat 241 a | tr -d '\n')"; do
     refused "--fields takes one name, or two with a comma between, not '$names'" --fields="$names"
 done
+refused "the two names of --fields are the same: 'Grid'" --fields=Grid,gRID
 refused 'standard input cannot hold both the puzzles and their solutions' --solves=-
 refused 'standard input cannot hold both the puzzles and their solutions' --solves=- - a
 

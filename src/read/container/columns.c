@@ -56,7 +56,7 @@ static size_t column_width(const table_reader *table, size_t first) {
         last = sudokuval_field_at(table, first + count);
         count++;
     }
-    if (count >= FEWEST_CELL_LABELS && last.size > 1 && !holds(last, ".")) {
+    if (count >= FEWEST_CELL_LABELS && !holds(last, ".")) {
         return count;
     }
     return 1;

@@ -95,6 +95,13 @@ static bool has_better_names(const table_reader *table, span line) {
     return is_padded_title || is_letter(char_at(line, 0));
 }
 
+/* For a row with no board. R numbers its rows, and gives that column no name. */
+static bool fits_header(const table_reader *table) {
+    const bool is_numbered = table->row.count == table->width + 1 && has_named_column(table) &&
+                             is_only(sudokuval_field_at(table, 0), DIGITS);
+    return table->width > 1 && (table->row.count == table->width || is_numbered);
+}
+
 /* Each of these two splits the row on the line `at`, which it may extend. */
 
 static search_state look_for_board(table_reader *table, extent *at, bool is_doubted) {
@@ -107,9 +114,9 @@ static search_state look_for_board(table_reader *table, extent *at, bool is_doub
     at->to = sudokuval_split_row(table, at->from, true);
     table->has_row_names = table->has_row_names || has_row_names(table);
     if (!scan_for_board(table)) {
-        const bool fits = table->row.count == table->width && table->width > 1;
-        return fits && !has_better_names(table, text_of(in, line)) ? SEARCH_FOR_BOARD
-                                                                   : SEARCH_FOUND_NONE;
+        return fits_header(table) && !has_better_names(table, text_of(in, line))
+                   ? SEARCH_FOR_BOARD
+                   : SEARCH_FOUND_NONE;
     }
 
     if (!sudokuval_confirms_header(table, *at, is_doubted)) {

@@ -41,9 +41,9 @@ ALWAYS_INLINE bool is_surely_prose(span words) {
     return words.size > BLOCK_SIZE && count_between(words, '1', '9') <= MOST_DIGITS;
 }
 
-/* Without a colon, it introduces nothing. */
+/* Its hole takes no colon, so it introduces nothing. */
 static inline bool is_plain_sentence(span line) {
-    return is_letter(char_at(line, 0)) && last_of(line) != ':' && sudokuval_is_sentence(line);
+    return is_letter(char_at(line, 0)) && sudokuval_is_sentence(line);
 }
 
 /* ---- Runs of bytes ---- */

@@ -143,7 +143,7 @@ static bool are_lists(const findings *found, size_t from) {
     return has_puzzles && has_answers;
 }
 
-/* Whether the answer is a list of which several elements hold a board, other than the puzzle. */
+/* Whether the field is a list of which several elements hold a board, other than the puzzle. */
 static bool are_samples(field_cursor at, const finding *puzzle) {
     uint32_t first = 0;
     for (; has_more(&at); at.next++) {
@@ -209,6 +209,7 @@ void sudokuval_pair_selected(findings *found, selected_record record,
     field_cursor puzzles = {first, end, PUZZLE_FIELD, has_lists};
     field_cursor answers = {first, end, ANSWER_FIELD, has_lists};
 
+    puzzles.by_element = has_lists || (names->count == 1 && are_samples(puzzles, NULL));
     finding *puzzle = take_board(&all, &puzzles, NULL);
     answers.by_element = has_lists || are_samples(answers, puzzle);
     for (;;) {
@@ -218,7 +219,7 @@ void sudokuval_pair_selected(findings *found, selected_record record,
         if (!has_more(&puzzles) && !has_more(&answers)) {
             return;
         }
-        if (has_lists) {
+        if (puzzles.by_element) {
             puzzle = take_board(&all, &puzzles, NULL);
         }
     }

@@ -159,7 +159,7 @@ finding *sudokuval_add_candidate(findings *found, const candidate *it) {
 
     added->fault = find_fault(found, it, added);
     const bool is_packed = !added->is_grid && end.column == start.column + SUDOKUVAL_CELLS - 1;
-    if (!added->fault && it->count == SUDOKUVAL_CELLS && !is_packed) {
+    if (!added->fault && !is_packed) {
         store_places(found, added, it);
     }
     return added;

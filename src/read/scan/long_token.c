@@ -1,5 +1,10 @@
 #include "read/scan/long_token.h"
 
+/* Cells of a board with pluses, which may be damaged. Fewer are a sum, and more take long to count.
+ */
+static const size_t FEWEST_WITH_PLUSES = SUDOKUVAL_CELLS / 2;
+static const size_t MOST_WITH_PLUSES = (size_t)2 * SUDOKUVAL_CELLS;
+
 static const size_t CELLS_PER_SLIP = 8;  /* with more letters, a long token is a hash or a word */
 static const size_t NEARLY_A_BOARD = 72; /* a shorter token with a word in it is a path or a name */
 
@@ -33,7 +38,7 @@ span sudokuval_find_board_with_pluses(span line, size_t offset) {
     const span rest = span_from(line, offset);
     size_t size = 0;
     size_t cells = 0;
-    for (; cells <= SUDOKUVAL_CELLS + CLOSE_COUNT; cells++) {
+    for (; cells < MOST_WITH_PLUSES; cells++) {
         if (has_at(rest, size, "+") && is_digit(char_at(rest, size + 1))) {
             size++;
         }
@@ -45,9 +50,9 @@ span sudokuval_find_board_with_pluses(span line, size_t offset) {
 
     const span before = head_of(line, offset);
     const bool is_inside = ends_with(before, "+") && is_cell(char_before(before, offset - 1));
-    const bool is_close =
-        cells + CLOSE_COUNT >= SUDOKUVAL_CELLS && !has_at(rest, size, DIGITS ".+");
-    if (is_close && !is_inside && size > SUDOKUVAL_CELLS) {
+    const bool may_be_board =
+        cells >= FEWEST_WITH_PLUSES && size > cells && !has_at(rest, size, DIGITS ".+");
+    if (may_be_board && !is_inside) {
         return head_of(rest, size);
     }
     return head_of(rest, 0);
