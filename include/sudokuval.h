@@ -159,7 +159,9 @@ typedef struct sudokuval_reader sudokuval_reader;
 /* Makes a reader for one input, of any layout and size. Returns NULL if memory is short.
  *
  * It asks `read` for up to 256 KiB at a time, and holds one line, string or record, which may be
- * 64 MiB long. Brackets may nest 64 deep. Past that, or out of memory, an error ends the input. */
+ * 64 MiB long. Brackets may nest 64 deep. Past that, or out of memory, an error ends the input.
+ * It also holds up to 256 MiB of boards in the lists of one JSON object, until their answers come.
+ */
 sudokuval_reader *sudokuval_reader_new(sudokuval_read_fn *read, void *context,
                                        sudokuval_options options);
 
