@@ -126,10 +126,5 @@ void sudokuval_expect_record(workspace *work, json_scope *list, const json_scope
 
     const size_t from = list->has_records ? element->first : list->first;
     list->has_records = true;
-    FOR_EACH_FINDING (it, found, from) {
-        if (is_empty_field(it)) {
-            const selected_record lacking = {from, it->place, element->is_record ? "" : keys};
-            it->pair.fault = sudokuval_report_absent(found, lacking, work->selection.names[0]);
-        }
-    }
+    sudokuval_require_records(found, from, &work->selection, element->is_record ? "" : keys);
 }

@@ -42,6 +42,16 @@ fault_number sudokuval_report_absent(findings *found, selected_record record, co
                            name, *record.keys ? ", only " : "", record.keys);
 }
 
+void sudokuval_require_records(findings *found, size_t from, const field_selection *names,
+                               const char *keys) {
+    FOR_EACH_FINDING (it, found, from) {
+        if (is_empty_field(it)) {
+            const selected_record lacking = {from, it->place, keys};
+            it->pair.fault = sudokuval_report_absent(found, lacking, names->names[0]);
+        }
+    }
+}
+
 void sudokuval_omit_selected(findings *found, size_t from, uint8_t selection) {
     /* Those before one that was omitted have been omitted too. */
     for (size_t end = found->list.count; end > from; end--) {

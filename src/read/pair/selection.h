@@ -29,5 +29,9 @@ typedef struct {
 /* Lists give a verdict for each element instead. */
 void sudokuval_pair_selected(findings *found, selected_record record, const field_selection *names);
 
+/* The empty fields from index `from` on stand for elements that should have been records. */
+void sudokuval_require_records(findings *found, size_t from, const field_selection *names,
+                               const char *keys);
+
 /* The fault of a record that lacks a name. */
 fault_number sudokuval_report_absent(findings *found, selected_record record, const char *name);
