@@ -519,6 +519,7 @@ TEST(a_cell_that_is_more_than_its_byte_is_left_to_the_reader) {
     const char *const cases[][3] = {
         {text("%s\n", replaced(A, "9", "+9")), "+9", "+."},
         {grid(S, "@u8 @u8 @u8 @u8 @u8 @u8 @u8 @u8 @u8\n"), "6u8", ".u8"},
+        {grid(S, "@n @n @n @n @n @n @n @n @n\n"), "6n 1n 2n", ".n 1n 2n"},
         {grid(S, "0x0@ 0x0@ 0x0@ 0x0@ 0x0@ 0x0@ 0x0@ 0x0@ 0x0@\n"), "0x06 0x01 0x02",
          "0x0. 0x01 0x02"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -601,6 +602,13 @@ TEST(a_member_that_ends_in_a_cell_may_have_one_too_many) {
     assert_false(passes(input));
 }
 
+TEST(the_role_of_a_record_may_not_vary) {
+    const char *asked = repeated(text("{\"role\": \"user\", \"content\": \"$A\"}\n"), 30);
+    const feed input = feed_of(text("%s{\"role\": \"assistant\", \"content\": \"$A\"}\n", asked));
+    assert_true(assert_same(input, 0) > 20);
+    assert_false(passes(input));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_records_take_it),
@@ -637,6 +645,7 @@ int main(void) {
         cmocka_unit_test(an_answer_above_its_puzzle_is_not_lost_among_others),
         cmocka_unit_test(a_puzzle_that_fits_the_template_is_checked_against_the_answer_above_it),
         cmocka_unit_test(a_member_that_ends_in_a_cell_may_have_one_too_many),
+        cmocka_unit_test(the_role_of_a_record_may_not_vary),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

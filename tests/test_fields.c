@@ -121,6 +121,7 @@ TEST(one_name_gives_boards_and_a_dot_steps_into_an_object) {
         {"甲🙂\\q", "{\"\\u7532\\ud83d\\ude42\\q\": \"$A\"}", SUDOKUVAL_BOARD},
         {"a.b", "{\"a.b\": \"$A\", \"a\": {\"b\": \"$B\"}}", SUDOKUVAL_BOARD},
         {"a.b", "{\"a\": {\"b\": \"$B\"}, \"a.b\": \"$A\"}", SUDOKUVAL_BOARD},
+        {"a.b", "{\"a\": {\"b\": \"$A\"}, \"a.b\": \"none\"}", SUDOKUVAL_DAMAGED},
         {"a.1", "{\"a\": [\"$B\", \"$A\", \"$B\"]}", SUDOKUVAL_BOARD},
         {"a.2", "{\"a\": [\"no\", null, \"$A\", \"$B\"]}", SUDOKUVAL_BOARD},
         {"a.-1.b", "{\"a\": [{\"b\": \"$B\"}, {\"b\": \"$A\"},]}", SUDOKUVAL_BOARD},
@@ -376,6 +377,10 @@ TEST(words_may_surround_the_board_of_a_column) {
     EXPECT("A B", "id,puzzle\n1,$A\n2,\"see\n%.12s\nor\n$B\"", B);
 }
 
+TEST(a_space_may_stand_before_the_quote_of_a_field) {
+    EXPECT_FIELDS("A,T", "puzzle, solution\n$A, \"$S, or $T\"\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_columns_and_keys_are_ignored),
@@ -411,6 +416,7 @@ int main(void) {
         cmocka_unit_test(a_header_with_the_names_holds_without_any_board),
         cmocka_unit_test(a_long_reply_may_end_in_any_way),
         cmocka_unit_test(words_may_surround_the_board_of_a_column),
+        cmocka_unit_test(a_space_may_stand_before_the_quote_of_a_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -272,6 +272,14 @@ TEST(aligned_words_for_empty_cells_are_no_sentence) {
     EXPECT(board, "%s", replaced(grid(board, "@  @  @  @  @  @  @  @  @\n"), ".", "missing"));
 }
 
+TEST(a_line_of_spaced_crosses_is_the_empty_board) {
+    EXPECT("S E", "$S\n%sx\n", repeated("x ", 80));
+}
+
+TEST(decimals_that_count_up_are_no_labels_of_cells) {
+    EXPECT_STRICT("error:stray-text@1:1 A", "%sp\n%s$A", cell_labels("0."), repeated("0.25,", 81));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_array_may_start_anywhere_after_any_prefix),
@@ -305,6 +313,8 @@ int main(void) {
         cmocka_unit_test(underscores_are_a_row_where_they_mark_empty_cells),
         cmocka_unit_test(a_list_may_have_a_cell_on_each_line),
         cmocka_unit_test(aligned_words_for_empty_cells_are_no_sentence),
+        cmocka_unit_test(a_line_of_spaced_crosses_is_the_empty_board),
+        cmocka_unit_test(decimals_that_count_up_are_no_labels_of_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -300,6 +300,20 @@ TEST(two_rows_on_a_line_may_be_of_one_grid_or_of_none) {
     EXPECT("error:no-board", "%s", repeated("0,0,0,3,3,0,0,0,0,0,0,0,0,0,0,0,0,0\n", 9));
 }
 
+TEST(rows_with_an_arrow_between_them_are_no_text) {
+    const char *steps = "";
+    for (size_t row = 0; row < 3; row++) {
+        steps = text("%s%s --> %s", steps, rows(A, row, row + 1, "@@@ @@@ @@@"),
+                     rows(S, row, row + 1, "@@@ @@@ @@@\n"));
+    }
+    EXPECT("S row-count@2:1", "$S\n%s", steps);
+}
+
+TEST(a_blank_line_ends_nine_empty_rows) {
+    EXPECT("E row-count@11:1", "%s\n7,,3,2,,,,,\n", csv(E, 0, 9));
+    EXPECT("E row-count@19:1", "%s,5,,,,,,,\n", repeated(",,,,,,,,\n\n", 9));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forms_of_row),
@@ -332,6 +346,8 @@ int main(void) {
         cmocka_unit_test(rows_in_doubt_are_refused_up_to_the_next_empty_row),
         cmocka_unit_test(grids_side_by_side_are_refused),
         cmocka_unit_test(two_rows_on_a_line_may_be_of_one_grid_or_of_none),
+        cmocka_unit_test(rows_with_an_arrow_between_them_are_no_text),
+        cmocka_unit_test(a_blank_line_ends_nine_empty_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -385,6 +385,31 @@ TEST(other_lines_of_lists_claim_nothing) {
            "[\"$A\", \"$S\"]\n[\"$A\", \"$B\"]\n[\"$S\", \"$T\"]\n[\"$A\", \"$B\", \"$S\"]");
 }
 
+TEST(an_item_of_a_list_needs_a_solution_if_another_has_one) {
+    EXPECT("A,S missing-board@1:208",
+           "[{\"puzzle\": \"$A\", \"solution\": \"$S\"}, {\"puzzle\": \"$T\"}]");
+    EXPECT("A,S missing-board@1:198", "[{\"a\": \"$A\", \"solution\": \"$S\"}, {\"a\": \"$B\"}]");
+}
+
+TEST(a_board_in_a_key_has_its_place) {
+    EXPECT("cell-count@2:3", "\n{\"%.80s\": 1}", A);
+    EXPECT("B A,S error:missing-board@1:1",
+           "{\"$B\": 1}\n{\"puzzle\": \"$A\", \"solution\": \"$S\"}");
+}
+
+TEST(a_bracket_may_close_after_an_escaped_line_end) {
+    EXPECT("A,T", "a = [\nx\\n]\n$A,$T\n");
+}
+
+TEST(a_line_inside_brackets_is_no_row) {
+    EXPECT("A B", "a = [\n\"$A\", \"$B\",\n]");
+    EXPECT("A A,B T", "x = {\"puzzle\": \"$A\",\n\"solution\": \"$B\", \"b\": \"$T\"}");
+}
+
+TEST(a_third_of_a_board_after_the_label_of_an_answer_is_damage) {
+    EXPECT("A cell-count@2:11", "$A\nSolution: %.30s", S);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(some_names_always_say_solution),
@@ -436,6 +461,11 @@ int main(void) {
         cmocka_unit_test(a_solution_finds_its_puzzle_in_a_crowded_record),
         cmocka_unit_test(a_second_name_for_the_same_solution_counts_once),
         cmocka_unit_test(other_lines_of_lists_claim_nothing),
+        cmocka_unit_test(an_item_of_a_list_needs_a_solution_if_another_has_one),
+        cmocka_unit_test(a_board_in_a_key_has_its_place),
+        cmocka_unit_test(a_bracket_may_close_after_an_escaped_line_end),
+        cmocka_unit_test(a_line_inside_brackets_is_no_row),
+        cmocka_unit_test(a_third_of_a_board_after_the_label_of_an_answer_is_damage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -289,6 +289,15 @@ TEST(marks_alone_are_a_board_only_if_there_are_81) {
     EXPECT("A warning:stray-text@2:1", "$A\n%s", repeated("x", 80));
 }
 
+TEST(dots_among_the_words_of_a_named_field_are_no_board) {
+    EXPECT("A,T", "{\"a\": \"$A\", \"expected\": \"input: $E (or $T)\"}");
+}
+
+TEST(a_mark_after_nine_groups_among_words_hides_no_conflict) {
+    const char *board = repeated("1111.1111", 9);
+    EXPECT(text("S %s", board), "$S\nso: %s.", grid(board, "@@@@@@@@@ "));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packed_cells_end_at_any_other_character),
@@ -337,6 +346,8 @@ int main(void) {
         cmocka_unit_test(a_board_that_is_wrapped_in_a_string_is_refused),
         cmocka_unit_test(a_number_with_a_point_needs_no_plus_to_be_a_spoilt_board),
         cmocka_unit_test(marks_alone_are_a_board_only_if_there_are_81),
+        cmocka_unit_test(dots_among_the_words_of_a_named_field_are_no_board),
+        cmocka_unit_test(a_mark_after_nine_groups_among_words_hides_no_conflict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,6 +158,36 @@ TEST(a_bracket_for_a_cell_does_not_break_a_grid_into_text) {
     EXPECT("B bad-cell@2:1", "$B\n%s", grid(spoiled, "@@@|@@@|@@@\n"));
 }
 
+TEST(a_cut_grid_in_an_uneven_frame_is_damage) {
+    EXPECT("S cell-count@2:2", "$S\n|3  5 |9 1  |8 2  |\n|     |    9 |4  7 |\n");
+}
+
+TEST(a_line_of_letters_does_not_turn_the_row_above_it_into_text) {
+    EXPECT("B row-count@2:1 warning:stray-text@3:1", "$B\n. . . . . 9 4 . 7\na b c d e f g h k\n");
+}
+
+TEST(a_row_with_an_e_and_no_power_is_no_number) {
+    EXPECT("row-count@1:1 A", ".....8...\n9.7e.....\nx5591.82.\n$A");
+}
+
+TEST(two_rows_that_have_run_together_do_not_end_a_cut_grid) {
+    const char *lines = rows(S, 0, 5, "@@@@@@@@@\\n");
+    EXPECT("S cell-count@2:24", "$S\n{\"a\": \"So:\\n%s\"}", with(lines, 20, "."));
+}
+
+TEST(a_larger_board_is_refused_however_wrong_it_is) {
+    EXPECT("board-size@1:1 B", "%s$B", repeated("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16\n", 16));
+}
+
+TEST(a_number_with_a_power_is_no_word_in_a_row) {
+    EXPECT("B row-count@2:1", "$B\n%s", with(rows(S, 0, 3, COMMAS), 0, "60e-2"));
+}
+
+TEST(a_cut_grid_under_a_column_of_numbers_does_not_pass) {
+    const char *cut = text(".......\n%s......2.4 ok\n...6.....\n", rows(A, 4, 7, PACKED));
+    assert_false(passes(feed_of(text("$A\n1\n2\n3\n4\n%s", cut))));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(empty_cells_that_are_spaces_or_left_out),
@@ -187,6 +217,13 @@ int main(void) {
         cmocka_unit_test(nine_givens_between_bars_are_no_row),
         cmocka_unit_test(a_short_title_stays_one_above_a_damaged_grid_at_the_end),
         cmocka_unit_test(a_bracket_for_a_cell_does_not_break_a_grid_into_text),
+        cmocka_unit_test(a_cut_grid_in_an_uneven_frame_is_damage),
+        cmocka_unit_test(a_line_of_letters_does_not_turn_the_row_above_it_into_text),
+        cmocka_unit_test(a_row_with_an_e_and_no_power_is_no_number),
+        cmocka_unit_test(two_rows_that_have_run_together_do_not_end_a_cut_grid),
+        cmocka_unit_test(a_larger_board_is_refused_however_wrong_it_is),
+        cmocka_unit_test(a_number_with_a_power_is_no_word_in_a_row),
+        cmocka_unit_test(a_cut_grid_under_a_column_of_numbers_does_not_pass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

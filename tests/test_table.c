@@ -267,6 +267,22 @@ TEST(a_board_among_words_is_no_gap_in_its_column) {
     EXPECT("A,S missing-board@3:1 B,T", "puzzle,note\n$A,about $S\n$A,none\n$B,$T");
 }
 
+TEST(any_cells_among_words_count_in_a_column_of_boards) {
+    EXPECT("A cell-count@3:6", "id,puzzle\n1,$A\n2,so %s", repeated("1122", 10));
+}
+
+TEST(a_row_with_an_empty_quoted_solution_is_no_code) {
+    EXPECT("missing-board@2:83", "puzzle,solution\n$A,\"\"\n");
+}
+
+TEST(a_header_with_no_boards_under_it_hides_no_record) {
+    EXPECT("missing-board@3:110", "name,level\n\n{\"puzzle\": \"$A\", \"solution\": \"none\"}\n");
+}
+
+TEST(a_quote_that_is_never_closed_does_not_swallow_its_row) {
+    EXPECT("A,T A,S", "note,puzzle,solution\n\"a,$A,$T\n\"b\",$A,$S\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_separator),
@@ -305,6 +321,10 @@ int main(void) {
         cmocka_unit_test(a_row_is_no_header),
         cmocka_unit_test(a_line_of_code_is_no_header),
         cmocka_unit_test(a_board_among_words_is_no_gap_in_its_column),
+        cmocka_unit_test(any_cells_among_words_count_in_a_column_of_boards),
+        cmocka_unit_test(a_row_with_an_empty_quoted_solution_is_no_code),
+        cmocka_unit_test(a_header_with_no_boards_under_it_hides_no_record),
+        cmocka_unit_test(a_quote_that_is_never_closed_does_not_swallow_its_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

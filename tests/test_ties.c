@@ -317,6 +317,67 @@ TEST(lists_on_one_line_are_no_record_together) {
     EXPECT("A T", "x = ['$A', '$T']");
 }
 
+TEST(a_board_in_the_reasoning_of_an_answer_does_not_stand_for_it) {
+    EXPECT("A,B A,S",
+           "{\"puzzle\": \"$A\", \"solution\": {\"text\": \"$B\", \"reasoning\": \"$S\"}}");
+}
+
+TEST(an_answer_that_adds_digits_does_not_start_its_puzzle_again) {
+    EXPECT(text("A S A,%s", played(75)), "$A\n$S\nMy solution: %s", played(75));
+    EXPECT("A S A", "$A\n$S\nMy solution: $A");
+}
+
+TEST(a_reply_that_names_its_puzzle_is_a_record) {
+    EXPECT("missing-board@1:123", "{\"response\": {\"puzzle\": \"$A\", \"solution\": \"\"}}");
+}
+
+TEST(as_many_named_answers_as_puzzles_go_in_order) {
+    EXPECT("A,S B,S", "{\"a\": \"$A\", \"b\": \"$B\", \"answer1\": \"$S\", \"answer2\": \"$S\"}");
+}
+
+TEST(nine_tenths_of_one_puzzle_put_all_boards_in_order) {
+    const char *changed = with(A, 3, "4");
+    EXPECT(text("%s,S A,T", changed), "{\"a\": [\"%s\", \"$A\"], \"b\": [\"$S\", \"$T\"]}",
+           changed);
+}
+
+TEST(a_complete_board_that_is_named_as_a_puzzle_is_still_checked) {
+    const char *spoiled = with(S, 11, "9");
+    EXPECT(text("A A,%s", spoiled), "{\"a\": \"$A\", \"puzzle\": \"%s\"}", spoiled);
+}
+
+TEST(an_unfinished_answer_is_not_the_puzzle_of_another) {
+    EXPECT(text("A,%s A,S", played(75)),
+           "{\"a\": {\"x\": \"$A\", \"y\": \"%s\"}, \"solution\": \"$S\"}", played(75));
+}
+
+TEST(a_new_puzzle_ends_the_hold_of_a_title) {
+    const char *start = "$A\n$B\nSolution:\n$S\n$A\n";
+    EXPECT(text("A B warning:stray-text@3:1 S A %s", played(75)), "%s%s", start, played(75));
+    EXPECT(text("A B warning:stray-text@3:1 S A E %s", played(75)), "%s$E\n%s", start, played(75));
+}
+
+TEST(a_name_of_several_words_may_stand_over_another_puzzle) {
+    EXPECT("A B", "{\"a\": \"$A\", \"my solution\": \"$B\"}");
+}
+
+TEST(seventeen_givens_are_enough_to_set_the_turn) {
+    const char *sparse = text("%.48s%s", A, E + 48);
+    EXPECT(text("%s S B B,S", sparse), "%s\n$S\n$B\n$S", sparse);
+}
+
+TEST(a_numbered_title_is_no_header) {
+    EXPECT(text("%s A A,%s", played(75), played(75)), "Solution 2\n%s\n$A\n", played(75));
+}
+
+TEST(a_title_does_not_reach_past_json) {
+    EXPECT("A B", "Solution:\n[\"$A\"]\n$B");
+}
+
+TEST(a_number_before_an_answer_word_does_not_keep_a_remark_from_cancelling_it) {
+    EXPECT("A T", "$A\nStep 2 solution path: $T");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_tie_most_givens_to_the_only_puzzle_that_waits),
@@ -349,6 +410,19 @@ int main(void) {
         cmocka_unit_test(the_places_of_answered_puzzles_are_used_again),
         cmocka_unit_test(the_newest_is_not_the_oldest_while_puzzles_have_been_let_go),
         cmocka_unit_test(lists_on_one_line_are_no_record_together),
+        cmocka_unit_test(a_board_in_the_reasoning_of_an_answer_does_not_stand_for_it),
+        cmocka_unit_test(an_answer_that_adds_digits_does_not_start_its_puzzle_again),
+        cmocka_unit_test(a_reply_that_names_its_puzzle_is_a_record),
+        cmocka_unit_test(as_many_named_answers_as_puzzles_go_in_order),
+        cmocka_unit_test(nine_tenths_of_one_puzzle_put_all_boards_in_order),
+        cmocka_unit_test(a_complete_board_that_is_named_as_a_puzzle_is_still_checked),
+        cmocka_unit_test(an_unfinished_answer_is_not_the_puzzle_of_another),
+        cmocka_unit_test(a_new_puzzle_ends_the_hold_of_a_title),
+        cmocka_unit_test(a_name_of_several_words_may_stand_over_another_puzzle),
+        cmocka_unit_test(seventeen_givens_are_enough_to_set_the_turn),
+        cmocka_unit_test(a_numbered_title_is_no_header),
+        cmocka_unit_test(a_title_does_not_reach_past_json),
+        cmocka_unit_test(a_number_before_an_answer_word_does_not_keep_a_remark_from_cancelling_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
