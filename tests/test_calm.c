@@ -159,6 +159,24 @@ TEST(packed_digits_that_may_be_numbers_are_cells_if_they_keep_the_rules) {
            "025984799 so");
 }
 
+TEST(a_time_or_a_long_number_beside_each_row_is_no_cell) {
+    const char *const rows_of_log[] = {"12:30:45 " PACKED, "2026-01-05 9:30:45.123 " PACKED,
+                                       "12:30:45,123456 " SPACED, "@@@@@@@@@ 12:30:45\n",
+                                       "@@@@@@@@@ 1e-3\n"};
+    for (size_t i = 0; i < COUNT(rows_of_log); i++) {
+        EXPECT("A", "%s", grid(A, rows_of_log[i]));
+        EXPECT("S", "%s", grid(S, rows_of_log[i]));
+    }
+    EXPECT("A", "%s", grid(A, "1001 " PACKED));
+    EXPECT("A", "%s", grid(A, "12:30:45," COMMAS));
+}
+
+TEST(the_dash_of_an_arrow_is_no_cell) {
+    EXPECT("cell-count@1:1", "%.80s->ok", S);
+    EXPECT("A,T", "$A->$T");
+    EXPECT("A", "<a %s>", replaced(A, ".", "-"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_of_code_and_documents),
@@ -175,6 +193,8 @@ int main(void) {
         cmocka_unit_test(letters_with_spaces_are_no_sentence_and_no_row),
         cmocka_unit_test(columns_and_tables_of_numbers),
         cmocka_unit_test(packed_digits_that_may_be_numbers_are_cells_if_they_keep_the_rules),
+        cmocka_unit_test(a_time_or_a_long_number_beside_each_row_is_no_cell),
+        cmocka_unit_test(the_dash_of_an_arrow_is_no_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

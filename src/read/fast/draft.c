@@ -84,8 +84,8 @@ bool sudokuval_plan_board(draft *it, size_t side) {
             return false;
         }
     }
-    /* Dashes and stars may also be rules and bold text. */
-    return !is_one_of(plan->mark, "-*") || (plan->is_packed && !holds(text, "="));
+    /* Dashes and stars may also be rules, arrows and bold text. */
+    return !is_one_of(plan->mark, "-*") || (plan->is_packed && !holds_any(text, "=>"));
 }
 
 /* ---- Segments ---- */

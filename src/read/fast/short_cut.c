@@ -133,7 +133,6 @@ static size_t take_batches(short_cut *cut, sudokuval_options options, sudokuval_
     record_batch batch;
     batch.template = cut->template.at;
     batch.options = options;
-    batch.count = 0;
 
     size_t taken = 0;
     size_t passed = 0;

@@ -54,6 +54,26 @@ number_kind sudokuval_kind_of_number(span text) {
     return is_date(text) ? NUMBER_DATE : NUMBER_NONE;
 }
 
+static bool starts_sixtieths(span text) {
+    return starts_with(text, ":") && count_leading(span_from(text, 1), DIGITS) == 2;
+}
+
+size_t sudokuval_size_of_time(span text) {
+    span rest = trim_start(text, DIGITS);
+    const size_t hours = text.size - rest.size;
+    if (hours == 0 || hours > 2 || !starts_sixtieths(rest) ||
+        !starts_sixtieths(span_from(rest, 3))) {
+        return 0;
+    }
+    rest = span_from(rest, strlen(":30:45"));
+
+    const size_t places = has_at(rest, 0, ".,") ? count_leading(span_from(rest, 1), DIGITS) : 0;
+    if ((places == 3 || places == 6) && has_at(rest, 1 + places, " \t")) {
+        rest = span_from(rest, 1 + places);
+    }
+    return text.size - rest.size;
+}
+
 number_kind sudokuval_usual_kind(const number_tally *tally, size_t count) {
     size_t reached = 0;
     for (number_kind kind = NUMBER_ONLY; kind > NUMBER_NONE; kind--) {

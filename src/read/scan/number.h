@@ -18,6 +18,9 @@ typedef enum __attribute__((packed)) {
 
 number_kind sudokuval_kind_of_number(span text);
 
+/* The size of the time of day that starts the text, as in a log: 12:30:45.123. Or else 0. */
+size_t sudokuval_size_of_time(span text);
+
 /* How many of some groups of cells are of each kind. */
 typedef struct {
     size_t of_kind[NUMBER_ONLY + 1];

@@ -63,6 +63,13 @@ static inline stretch read_stretch(span rest) {
         }
         read.text.size++;
     }
+
+    const size_t size = read.text.size;
+    const bool ends_in_arrow =
+        has_at(rest, size, ">") && size > 1 && find_text(read.text, "-") == size - 1;
+    if (ends_in_arrow) { /* whose dash is no cell, as there is no other */
+        read.text.size--;
+    }
     return read;
 }
 

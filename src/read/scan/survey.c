@@ -107,9 +107,21 @@ static bool is_outsider(const run_token *it, cell_group group, bool is_beside_te
     return it->size != (group == GROUP_BOX ? 3 : 9);
 }
 
-/* A mere row is too little to trust, unless all that is left out is letters. */
+/* A packed row beside numbers that are too long to be slips: 53..7.... 1e-3 */
+static bool is_beside_numbers(const survey *all, const survey *row) {
+    const size_t *kinds = all->numbers.of_kind;
+    const size_t others = all->values - row->values;
+    const bool is_only_non_number = row->first->number == NUMBER_NONE && kinds[NUMBER_NONE] == 1;
+    return (is_only_non_number || kinds[NUMBER_ONLY] == others) &&
+           all->characters > MOST_ROW_VALUES;
+}
+
+/* A mere row is too little to trust, unless all that is left out is letters, or plainly numbers. */
 static bool is_full_inside(const survey *all, const survey *inner, cell_group group) {
     const size_t cells = group == GROUP_CELL ? inner->values : inner->characters;
+    if (cells == 9 && group == GROUP_ROW) {
+        return is_beside_numbers(all, inner);
+    }
     if (cells == 9) {
         return group == GROUP_CELL && all->singles == all->values;
     }

@@ -179,6 +179,9 @@ static bool is_quoted_row_with_spaces(span rest) {
 static token read_token(span line, size_t offset) {
     const span rest = span_from(line, offset);
     const stretch first = read_stretch(rest);
+    if (has_at(rest, first.text.size, ":") && sudokuval_size_of_time(rest) > 0) {
+        return token_at(TOKEN_OTHER, line, head_of(rest, sudokuval_size_of_time(rest)));
+    }
     if (has_at(rest, first.text.size, "+")) {
         token board = token_at(TOKEN_LONG, line, sudokuval_find_board_with_pluses(line, offset));
         board.sign = '+';
