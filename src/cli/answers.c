@@ -194,7 +194,7 @@ bool check_answer(report *to, const input *in, const sudokuval_record *record) {
     }
 
     const bool is_first_copy = !answers.copy.is_held && is_copy(to, record);
-    answers.copy.is_held = false;
+    answers.copy.is_held = false; /* one that is still held was an echo, since this board follows */
     answers.follows_text = false;
     answers.input_has_boards = true;
 

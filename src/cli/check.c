@@ -18,6 +18,12 @@ static bool check_record(report *to, const input *in, const sudokuval_record *re
     return check_board(to, &checked);
 }
 
+/* Not while each board must be seen: to match it, to answer it at once, or for the note on a grid
+ * that nothing ties. */
+static bool may_take_short_cut(const report *to, const input *in) {
+    return !to->chosen->puzzles && !in->is_typed && !watches_for_untied(to);
+}
+
 static void check_records(report *to, input *in) {
     const settings *chosen = to->chosen;
     to->current.is_typed = in->is_typed;
@@ -36,7 +42,7 @@ static void check_records(report *to, input *in) {
             report_trouble(to, in->name, record);
         } else if (!check_record(to, in, &record)) {
             note_failure(in, &record);
-        } else if (!chosen->puzzles && !in->is_typed && !watches_for_untied(to)) {
+        } else if (may_take_short_cut(to, in)) {
             report_passing(to, in->name, in->reader);
         }
     }

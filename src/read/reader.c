@@ -18,9 +18,9 @@ struct sudokuval_reader {
     recent_lines recent;
     nearest_miss nearest;
 
-    size_t next;             /* the first finding that has not been handed out */
-    const finding *given[2]; /* the board and the solution of the last record */
-    bool has_result;         /* a record that is not a warning */
+    size_t next;                   /* the first finding that has not been handed out */
+    const finding *last_boards[2]; /* the board and the solution of the last record */
+    bool has_result;               /* a record that is not a warning */
     bool has_begun;
     bool has_ended;
     bool has_reported_memory; /* that it ran out */
@@ -73,7 +73,7 @@ bool sudokuval_copy_records(sudokuval_reader *reader, sudokuval_copy_fn *copy, v
 }
 
 sudokuval_place sudokuval_locate(const sudokuval_reader *reader, bool in_solution, int cell) {
-    const finding *board = in_solution ? reader->given[1] : reader->given[0];
+    const finding *board = in_solution ? reader->last_boards[1] : reader->last_boards[0];
     if (!board || board->pair.is_recalled || cell < 0 || cell >= SUDOKUVAL_CELLS) {
         return WHOLE_INPUT;
     }
@@ -86,9 +86,9 @@ uint64_t sudokuval_lines_passed_over(const sudokuval_reader *reader) {
 
 /* ---- Reading on ---- */
 
-static void forget_given(sudokuval_reader *reader) {
-    reader->given[0] = NULL;
-    reader->given[1] = NULL;
+static void forget_last_boards(sudokuval_reader *reader) {
+    reader->last_boards[0] = NULL;
+    reader->last_boards[1] = NULL;
 }
 
 static span bytes_of_unit(workspace *work) {
@@ -119,7 +119,7 @@ static void leave_unit(sudokuval_reader *reader) {
     work->unit = (input_unit){0};
     work->value_count = 0;
     reader->next = 0;
-    forget_given(reader);
+    forget_last_boards(reader);
 }
 
 static void read_unit(sudokuval_reader *reader) {
@@ -179,7 +179,7 @@ static bool hand_out(sudokuval_reader *reader, finding_fate fate, sudokuval_reco
     if (reader->copier.copy && fate != FATE_ERROR) {
         sudokuval_note_if_uncopied(&reader->copier, work, it);
     }
-    sudokuval_record_of(&work->found, it, fate, reader->given, record);
+    sudokuval_record_of(&work->found, it, fate, reader->last_boards, record);
     return true;
 }
 
@@ -226,7 +226,7 @@ static bool find_record(sudokuval_reader *reader, sudokuval_record *record) {
 }
 
 bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
-    forget_given(reader);
+    forget_last_boards(reader);
     if (!find_record(reader, record)) {
         return false;
     }
@@ -268,7 +268,8 @@ static size_t take_alike(sudokuval_reader *reader, sudokuval_options options,
                          sudokuval_record *records, size_t capacity) {
     workspace *work = &reader->work;
     const unit_copier *copier = &reader->copier;
-    sudokuval_learn(&reader->cut, reader->given, bytes_of_unit(work).size, copier->copy != NULL);
+    sudokuval_learn(&reader->cut, reader->last_boards, bytes_of_unit(work).size,
+                    copier->copy != NULL);
     leave_unit(reader);
 
     const sudokuval_place place = work->in.place;
@@ -294,7 +295,7 @@ size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options option
         sound = take_sound(reader, records, capacity);
     }
     if (sound > 0 || !can_leave_unit(reader)) {
-        forget_given(reader);
+        forget_last_boards(reader);
         return sound;
     }
     return take_alike(reader, options, records, capacity);

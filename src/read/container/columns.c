@@ -2,6 +2,7 @@
 
 #include "read/scan/glance.h"
 
+static const size_t FIELDS_PER_UNNAMED = 3;  /* with more gaps, it is a title or a row of a sheet */
 static const size_t FEWEST_CELL_LABELS = 73; /* fewer are no board that has lost some */
 
 span sudokuval_field_at(const table_reader *table, size_t index) {
@@ -101,7 +102,7 @@ bool sudokuval_name_columns(table_reader *table) {
 
     /* So many columns may hide a board under any names, which is found if they are read as text. */
     const bool are_few = table->columns.count < SUDOKUVAL_CELLS || is_selecting(work);
-    return are_few && unnamed * 3 < table->row.count && !work->in.memory->is_short;
+    return are_few && unnamed * FIELDS_PER_UNNAMED < table->row.count && !work->in.memory->is_short;
 }
 
 /* ---- Finding columns ---- */

@@ -4,6 +4,7 @@
 #include "read/pair/value.h"
 #include "read/scan/glance.h"
 
+static const size_t FEWEST_PIECES = 3;     /* of a board that is wrapped; two may be other data */
 static const size_t SHORTEST_ENDING = 224; /* bytes: room for a spaced grid and its title */
 
 void sudokuval_start_fields(field_reader *fields, workspace *work) {
@@ -26,13 +27,13 @@ static name_promise promise_of(span name, name_role role) {
     if (role == ROLE_BOARD || role == ROLE_PUZZLE) {
         return PROMISE_IF_DIGITS;
     }
-    if (!is_answers_role(role)) {
+    if (!names_answer_outright(role)) {
         return PROMISE_NONE;
     }
     if (sudokuval_promises_answer(name)) {
         return PROMISE_ANSWER;
     }
-    return is_answers_role(sudokuval_role_of_name(name)) ? PROMISE_IF_DIGITS : PROMISE_NONE;
+    return names_answer_outright(sudokuval_role_of_name(name)) ? PROMISE_IF_DIGITS : PROMISE_NONE;
 }
 
 field_name sudokuval_make_field_name(workspace *work, span name, name_role outer, size_t position) {
@@ -138,7 +139,7 @@ static void record_field_facts(findings *found, size_t from, const named_field *
                                bool has_words) {
     const field_name *name = field->name;
     const finding *main_board = sudokuval_find_main_board(found, from, name->role);
-    const bool is_wrapped = !has_words && found->list.count > from + 2;
+    const bool is_wrapped = !has_words && found->list.count - from >= FEWEST_PIECES;
     const bool ends_in_word = is_letter(last_of(trim(field->text, " .!\"")));
 
     FOR_EACH_FINDING (it, found, from) {

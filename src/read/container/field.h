@@ -5,8 +5,8 @@
 #include "read/scan/scanner.h"
 
 enum {
-    UNNAMED = 1, /* the hash of no name */
-    LONGEST_SHOWN_NAME = 41
+    UNNAMED = 1,            /* the hash of no name */
+    LONGEST_SHOWN_NAME = 41 /* about half a line, and so that a field_name has no padding */
 };
 
 /* When a field with no board has lost one, by its name alone. */
@@ -23,6 +23,9 @@ typedef struct {
     uint8_t selection; /* as in a finding */
     char shown[LONGEST_SHOWN_NAME + sizeof "..."];
 } field_name;
+
+_Static_assert(offsetof(field_name, shown) + sizeof((field_name){0}).shown == sizeof(field_name),
+               "the short cut compares names byte for byte");
 
 #define NO_NAME ((field_name){.hash = UNNAMED})
 

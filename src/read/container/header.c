@@ -182,6 +182,17 @@ static void choose_separator(table_reader *table, span line) {
     sudokuval_split_row(table, 0, false);
 }
 
+static bool do_names_suit(const table_reader *table, bool follows_boards, bool is_like_comment) {
+    if (has_named_column(table)) {
+        const bool is_mostly_odd = table->odd_names * 2 > table->columns.count;
+        return !(follows_boards && is_mostly_odd);
+    }
+    const bool may_be_remark = is_like_comment && sudokuval_field_at(table, 0).size > 1;
+    const bool needs_role =
+        table->width == 1 || may_be_remark || (follows_boards && table->separator != '|');
+    return !needs_role && has_mostly_words(table);
+}
+
 /* Makes columns of the line, and returns whether they may be those of a header. */
 static bool try_names(table_reader *table, span line, bool follows_boards) {
     const bool may_be_single =
@@ -198,15 +209,7 @@ static bool try_names(table_reader *table, span line, bool follows_boards) {
         !sudokuval_name_columns(table)) {
         return false;
     }
-
-    if (has_named_column(table)) {
-        const bool is_mostly_odd = table->odd_names * 2 > table->columns.count;
-        return !(follows_boards && is_mostly_odd);
-    }
-    const bool may_be_remark = is_like_comment && sudokuval_field_at(table, 0).size > 1;
-    const bool needs_role =
-        table->width == 1 || may_be_remark || (follows_boards && table->separator != '|');
-    return !needs_role && has_mostly_words(table);
+    return do_names_suit(table, follows_boards, is_like_comment);
 }
 
 /* Scans the rows below, and returns whether they confirm it. */

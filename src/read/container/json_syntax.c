@@ -1,9 +1,10 @@
 #include "read/container/json_syntax.h"
 
-static const size_t ROW_WEIGHT = 7;      /* a shorter value is one cell */
-static const size_t BOARD_WEIGHT = 60;   /* more than a row in a frame */
-static const size_t MANY_VALUES = 64;    /* with fewer, a record is not long: a string in it is */
-static const size_t LONGEST_WHOLE = MIB; /* in bytes, of a value with so many */
+static const size_t ROW_WEIGHT = 7;       /* a shorter value is one cell */
+static const size_t BOARD_WEIGHT = 60;    /* more than a row in a frame */
+static const size_t BYTES_PER_FRAMED = 4; /* character, where many are escapes of six */
+static const size_t MANY_VALUES = 64;     /* with fewer, a record is not long: a string in it is */
+static const size_t LONGEST_WHOLE = MIB;  /* in bytes, of a value with so many */
 static const size_t LONGEST_ELEMENTS = MIB / 8; /* likewise, of those that are scanned as one */
 
 static void stop(json_cursor *at, json_status status) {
@@ -46,7 +47,7 @@ static size_t weight_of_string(span text) {
     /* Escapes, as of a frame, are longer than what they stand for. */
     const size_t escape = find_text(text, "\\");
     const bool is_framed = escape < 3 && starts_with(span_from(text, escape), "\\u");
-    return is_framed ? text.size / 4 : text.size;
+    return is_framed ? text.size / BYTES_PER_FRAMED : text.size;
 }
 
 static bool is_escaped(input *in, size_t offset) {

@@ -38,7 +38,7 @@ static bool name_by_key(json_walk *walk, json_scope *outer, json_scope *member, 
         member->name = sudokuval_make_field_name(work, key, outer->name.role, member->depth);
         member->name.selection = outer->name.selection;
     }
-    if (member->setting == IN_DATA && is_answers_role(member->name.role)) {
+    if (member->setting == IN_DATA && names_answer_outright(member->name.role)) {
         member->setting = IN_ANSWER;
     }
     if (is_selecting(work)) {

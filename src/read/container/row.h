@@ -22,7 +22,7 @@ typedef struct {
     uint32_t header_hash;
     size_t header_size;
     bool has_row_names;   /* as R writes them, with no name in the header */
-    bool has_failed;      /* for certain, in some row */
+    bool has_failed;      /* in some row, or most likely has */
     uint64_t lines_tried; /* none up to this one is a header */
     record_series series; /* of its rows */
     LIST(table_column) columns;

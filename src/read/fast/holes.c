@@ -70,7 +70,7 @@ static void add_line_values(draft *it) {
 
 /* ---- Above a grid ---- */
 
-/* Whether the text starts with one. It mirrors `has_word` in scan/token.c, where two different
+/* Whether the text starts with one. It mirrors `has_word` in scan/stretch.h, where two different
  * letters running make a word unless the second is an x. It asks for a third, to be stricter. */
 static bool is_surely_word(span text) {
     return count_leading(text, LETTERS) >= 3 && text.at[0] != text.at[1] &&

@@ -177,7 +177,10 @@ ALWAYS_INLINE const char *match_hole(const record_template *template,
         return match_words(at, harmless);
     case HOLE_JSON:
         return match_json(at, segment->is_expected);
-    default:
+    case HOLE_FIELD:
         return unless_board(at, skip_field(at, template->separator), segment->is_expected);
+    case HOLE_NONE:
+        break;
     }
+    return at;
 }

@@ -20,9 +20,12 @@ void sudokuval_learn(short_cut *cut, const finding *const *boards, size_t size, 
     const size_t above = (size_t)(work->in.position - cut->position); /* bytes of titles and such */
     const bool is_one_record = cut->counts->records == cut->last_counts.records + 1 && boards[0];
     const bool is_in_buffer = above <= work->in.start - work->in.first_kept && size > 0;
+    if (!is_template_due(cut) || !is_one_record || !is_in_buffer || above + size > LONGEST_SAMPLE) {
+        return;
+    }
+
     const bool is_copied_whole = above == 0 && work->unit.part == SUDOKUVAL_PART_RECORD;
-    if (!is_template_due(cut) || !is_one_record || !is_in_buffer || above + size > LONGEST_SAMPLE ||
-        (is_copied && !is_copied_whole) || !RESERVE(cut->template, 1, work->in.memory)) {
+    if ((is_copied && !is_copied_whole) || !RESERVE(cut->template, 1, work->in.memory)) {
         return;
     }
 
@@ -133,6 +136,7 @@ static size_t take_batches(short_cut *cut, sudokuval_options options, sudokuval_
     record_batch batch;
     batch.template = cut->template.at;
     batch.options = options;
+    batch.count = 0;
 
     size_t taken = 0;
     size_t passed = 0;

@@ -71,7 +71,7 @@ typedef struct {
     name_role role;        /* what the name says of it */
     uint8_t selection;     /* 1 or 2 in the first or second selected field */
     bool is_whole : 1;     /* it is all of the field, and not part of a sentence or a link */
-    bool is_wrapped : 1;   /* the field is only cells, over several lines */
+    bool is_wrapped : 1;   /* the field is only cells, in three or more pieces */
     bool ends_in_word : 1; /* the field does */
     bool is_required : 1;  /* the name holds boards, so each field under it must */
     bool is_in_column : 1; /* its list is an object with numbers for keys, as pandas writes one */

@@ -6,7 +6,7 @@
 /* For the enums of a finding, of which a long list holds very many. */
 #define ONE_BYTE __attribute__((packed))
 
-/* Among the words of one name, the later in this list wins. */
+/* Each says more than the one before. pair/name.c has the rules for a name of several words. */
 typedef enum ONE_BYTE {
     ROLE_NONE,
     ROLE_BELOW_ANSWER, /* it has no name, but that of an answer above it has not ended */
@@ -31,7 +31,7 @@ static inline bool has_answer_word(name_role role) {
 }
 
 /* Whether its board may be an answer however unfinished it is. */
-static inline bool is_answers_role(name_role role) {
+static inline bool names_answer_outright(name_role role) {
     return role == ROLE_ANSWER || role == ROLE_JUST_ANSWER;
 }
 

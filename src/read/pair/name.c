@@ -78,9 +78,9 @@ typedef struct {
     bool denies_answer;
 } name_reading;
 
-/* An answer word outranks all before it, and a remark after it cancels it unless a number stands
- * between: `step_by_step_solution` and `Solved in 12 steps` name answers, but `solution_count` does
- * not. */
+/* An answer word outranks a remark before it, and a remark after it cancels it unless a number
+ * stands between: `step_by_step_solution` and `Solved in 12 steps` name answers, but
+ * `solution_count` does not. */
 static void add_word(name_reading *name, name_role word) {
 
     if (has_answer_word(word)) {

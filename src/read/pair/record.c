@@ -166,20 +166,19 @@ static bool is_open_named_answer(const finding *it) {
 
 static void tie_row(const record *all) {
     group row = {all->puzzles.at, 0}; /* their room is still free */
-    const group *boards = &row;
-    if (collect(all, is_whole_board, &row) < 2 || are_separate_puzzles(all, boards)) {
+    if (collect(all, is_whole_board, &row) < 2 || are_separate_puzzles(all, &row)) {
         return;
     }
-    if (boards->count > 2) {
+    if (row.count > 2) {
         if (!has_any(all, is_open_named_answer)) {
-            refuse_row(all, boards);
+            refuse_row(all, &row);
         }
         return;
     }
 
-    const bool is_reversed = is_answer_first(boards->at[0], boards->at[1]);
-    finding *puzzle = boards->at[is_reversed ? 1 : 0];
-    finding *answer = boards->at[is_reversed ? 0 : 1];
+    const bool is_reversed = is_answer_first(row.at[0], row.at[1]);
+    finding *puzzle = row.at[is_reversed ? 1 : 0];
+    finding *answer = row.at[is_reversed ? 0 : 1];
     /* Two answers are no pair, if their puzzle stands beside them among words. */
     if (!has_name_of_answer(puzzle) || !has_any(all, is_waiting_puzzle)) {
         tie(all, puzzle, answer);
@@ -312,7 +311,7 @@ static void tie_by_name(record *all) {
             tie_named(all, puzzle, answers->at[i]);
         }
     }
-    if (is_answers_role(role_of(answers->at[0]))) {
+    if (names_answer_outright(role_of(answers->at[0]))) {
         require_answers(all);
     }
 }

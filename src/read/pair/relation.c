@@ -62,6 +62,8 @@ static relation relation_by_name(board_sequence *sequence, named_board it) {
         answer.kind = repeats ? IS_UNRELATED : IS_EARLY;
     } else if (do_several_wait(queue)) {
         answer.kind = IS_UNPAIRED;
+    } else {
+        answer.puzzle = 0; /* the only one */
     }
     return answer;
 }

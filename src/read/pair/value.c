@@ -24,7 +24,7 @@ finding *sudokuval_find_main_board(const findings *found, size_t from, name_role
 }
 
 void sudokuval_name_main_board(findings *found, size_t from, name_role role) {
-    if (!is_answers_role(role)) {
+    if (!names_answer_outright(role)) {
         return;
     }
     finding *board = sudokuval_find_main_board(found, from, role);

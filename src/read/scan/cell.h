@@ -4,6 +4,11 @@
 #include "base/utf8.h"
 #include "read/input/fold.h"
 
+enum {
+    SHORTEST_ROW = 7,      /* nine cells, less two slips */
+    WIDEST_WITH_SLIPS = 12 /* nine cells, a label and two slips */
+};
+
 /* A cell's mark is its digit, its empty mark, or one of these: */
 enum {
     MARK_NONE = '\0',  /* it is no cell */
@@ -58,7 +63,8 @@ static inline void read_cell(const folded_line *line, size_t offset, raw_cell *c
     }
 }
 
-/* The mark of text that spells exactly one cell, or else MARK_NONE. */
+/* The mark of text that spells exactly one cell, or else MARK_NONE. Any one character has a mark,
+ * if only MARK_BAD. */
 char sudokuval_spelled_cell(span text);
 
 /* The mark of other text, should it stand in the place of one cell. */

@@ -3,10 +3,9 @@
 #include "read/scan/one_line.h"
 #include "read/scan/words.h"
 
-static const size_t WIDEST_ROW_AMONG_WORDS = 12; /* nine cells, a label and two slips */
-static const size_t SHORTEST_EMPTY_ROW = 3;      /* inside a grid, where a box of it will do */
-static const size_t FARTHEST_BOARD = 256; /* from the start of a line, so that time is linear */
-static const size_t MOST_LETTERS = 2;     /* in a row: a label and a slip */
+static const size_t SHORTEST_EMPTY_ROW = 3; /* inside a grid, where a box of it will do */
+static const size_t FARTHEST_BOARD = 256;   /* from the start of a line, so that time is linear */
+static const size_t MOST_LETTERS = 2;       /* in a row: a label and a slip */
 
 /* ---- What is no row ---- */
 
@@ -52,7 +51,7 @@ static bool has_digit(const candidate *it) {
 static bool is_row_among_text(const line_scan *scan, const candidate *it, size_t letters) {
     static const char *const other_units[] = {"column", "col", "box", "block", "square", NULL};
     const bool is_array = scan->scanner->run.start == AFTER_BRACKET && it->group == GROUP_CELL;
-    return it->count <= WIDEST_ROW_AMONG_WORDS && letters <= MOST_LETTERS &&
+    return it->count <= WIDEST_WITH_SLIPS && letters <= MOST_LETTERS &&
            (is_array || !is_id(scan)) && !is_listed(sudokuval_last_clause(scan), other_units);
 }
 

@@ -11,7 +11,7 @@ static bool place_in_frame(raw_cell *cells, raw_cell digit, size_t offset, size_
     const size_t in_box = (offset - 1) % (width + 1);
     const size_t third = in_box * 3 / width;
     const bool is_centred = width % 2 == 0 || in_box == middle_of_cell(third, width);
-    if (third >= 3 || !is_centred || is_one_of(digit.mark, ".0_-*?xX") ||
+    if (third >= 3 || !is_centred || (is_cell(digit.mark) && !is_filled(digit.mark)) ||
         cells[3 * box + third].mark != MARK_VACANT) {
         return false;
     }

@@ -1,5 +1,5 @@
-/* One quick look at a field in the input's buffer. What it rules out is never scanned, so the short
- * cut, which asks the same question, cannot disagree with the parser. */
+/* One quick look at a field in the input's buffer. What it rules out is scanned only if it was
+ * selected, so the short cut, which asks the same question, cannot disagree with the parser. */
 #pragma once
 
 #include "read/scan/candidate.h"

@@ -4,7 +4,6 @@
 #include "read/scan/candidate.h"
 
 enum {
-    SHORTEST_ROW = 7, /* that is a row wherever it stands */
     WIDEST_ROW = FEWEST_IN_PART - 1,
     MOST_GRID_ROWS = 17, /* one more makes two grids */
     MOST_ROWS = 45       /* that wait for their meaning to show */

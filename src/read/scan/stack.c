@@ -141,7 +141,7 @@ static bool continues_grid(const row_stack *stack, const grid_row *row) {
 
 void sudokuval_add_row(row_stack *stack, const grid_row *row) {
     if (stack->context.is_in_doubt && !row->is_blank && stack->gap == GAP_NONE) {
-        return;
+        return; /* the refusal above covers it */
     }
     stack->context.is_in_doubt = false;
 

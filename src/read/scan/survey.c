@@ -1,8 +1,6 @@
 #include "read/scan/survey.h"
 
 static const size_t MOST_BESIDE_BOXES = 2; /* values on a row: a label and a tick */
-static const size_t FEWEST_ROW_VALUES = 7; /* nine, less two slips */
-static const size_t MOST_ROW_VALUES = 12;  /* nine, a label and two slips */
 static const size_t MOST_ROW_PIECES = 4;   /* that slips make of a packed row; more are numbers */
 
 /* ---- Counting ---- */
@@ -84,8 +82,7 @@ cell_group sudokuval_usual_group(const survey *seen) {
     }
 
     /* In 5 3 124 268 7 248 149 129 248, the threes are pencil marks or numbers. */
-    const bool is_row_of_values =
-        seen->values >= FEWEST_ROW_VALUES && seen->values <= MOST_ROW_VALUES;
+    const bool is_row_of_values = seen->values >= SHORTEST_ROW && seen->values <= WIDEST_WITH_SLIPS;
     if (seen->threes * 2 > seen->values && !is_row_of_values) {
         return GROUP_BOX;
     }
@@ -113,7 +110,7 @@ static bool is_beside_numbers(const survey *all, const survey *row) {
     const size_t others = all->values - row->values;
     const bool is_only_non_number = row->first->number == NUMBER_NONE && kinds[NUMBER_NONE] == 1;
     return (is_only_non_number || kinds[NUMBER_ONLY] == others) &&
-           all->characters > MOST_ROW_VALUES;
+           all->characters > WIDEST_WITH_SLIPS;
 }
 
 /* A mere row is too little to trust, unless all that is left out is letters, or plainly numbers. */

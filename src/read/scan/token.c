@@ -4,8 +4,7 @@
 
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
 
-static const size_t SHORTEST_WITH_SLIPS = 7; /* a row that has also lost two cells */
-static const size_t SHORTEST_RULE = 4;       /* three dashes may be an empty box */
+static const size_t SHORTEST_RULE = 4; /* three dashes may be an empty box */
 
 static token cell_token(char mark, size_t offset, size_t size) {
     return (token){TOKEN_CELLS, .mark = mark, .offset = offset, .size = size};
@@ -26,7 +25,7 @@ static bool are_letters_slips(stretch it) {
     if (size == 9) {
         return it.letters < 9;
     }
-    return size >= SHORTEST_WITH_SLIPS && it.letters <= MOST_SLIPS;
+    return size >= SHORTEST_ROW && it.letters <= MOST_SLIPS;
 }
 
 /* For one that does not spell a single cell. */
