@@ -23,12 +23,17 @@ typedef struct {
     char *first_passed_over[NAMES_SHOWN];
 } tree;
 
+typedef enum {
+    OUTCOME_BOARDS,
+    OUTCOME_NO_BOARD, /* which has not been reported */
+    OUTCOME_FAILED    /* it has none, and an error has said why */
+} file_outcome;
+
 typedef struct {
     char *path;
     const char *extension;
     bool is_empty;
-    bool has_boards;
-    bool lacks_boards; /* and has not been reported; if neither is set, it could not be read */
+    file_outcome outcome;
 } checked_file;
 
 /* That directory or one under it, with its own files. */
@@ -61,8 +66,10 @@ static void check_and_remember(directory *here, char *path) {
     check_file(to, path);
 
     checked_file file = {path, extension_of(path), .is_empty = to->current.is_empty,
-                         .lacks_boards = to->current.lacks_boards};
-    file.has_boards = end_file(to, path);
+                         .outcome = to->current.lacks_boards ? OUTCOME_NO_BOARD : OUTCOME_FAILED};
+    if (end_file(to, path)) {
+        file.outcome = OUTCOME_BOARDS;
+    }
     here->files = allocated(realloc(here->files, (here->count + 1) * sizeof *here->files));
     here->files[here->count++] = file;
 }
@@ -104,13 +111,13 @@ static void pass_over(tree *top, const char *path) {
 static void find_lost_files(tree *top, const checked_file *files, size_t count) {
     file_group group = {.count = count};
     for (size_t i = 0; i < count; i++) {
-        if (files[i].has_boards) {
+        if (files[i].outcome == OUTCOME_BOARDS) {
             group.with_boards++;
         }
     }
 
     for (const checked_file *file = files; file < files + count; file++) {
-        if (!file->lacks_boards) {
+        if (file->outcome != OUTCOME_NO_BOARD) {
             continue;
         }
         if (is_lost(file->path, file->is_empty, group)) {

@@ -151,7 +151,7 @@ static void read_unit(sudokuval_reader *reader) {
 
 /* Moves past findings that have no record of their own, as a puzzle goes out with its solution.
  * Returns the fate of the next, or FATE_NOTHING if no more are ready. */
-static finding_fate skip_silent(sudokuval_reader *reader) {
+static finding_fate advance_to_next_fate(sudokuval_reader *reader) {
     const findings *found = &reader->work.found;
     for (; reader->next < found->ready; reader->next++) {
         const finding *it = &found->list.at[reader->next];
@@ -212,7 +212,7 @@ static bool hand_out_last(sudokuval_reader *reader, sudokuval_record *record) {
 
 static bool find_record(sudokuval_reader *reader, sudokuval_record *record) {
     for (;;) {
-        for (finding_fate fate; (fate = skip_silent(reader)) != FATE_NOTHING;) {
+        for (finding_fate fate; (fate = advance_to_next_fate(reader)) != FATE_NOTHING;) {
             if (hand_out(reader, fate, record)) {
                 return true;
             }
@@ -240,7 +240,7 @@ bool sudokuval_read(sudokuval_reader *reader, sudokuval_record *record) {
 /* Takes boards that have been read already, as in a long list, if they are known to pass. */
 static size_t take_sound(sudokuval_reader *reader, sudokuval_record *records, size_t capacity) {
     size_t taken = 0;
-    while (skip_silent(reader) == FATE_BOARD && taken < capacity) {
+    while (advance_to_next_fate(reader) == FATE_BOARD && taken < capacity) {
         const finding *it = &reader->work.found.list.at[reader->next];
         if (!it->is_sound || it->pair.to_puzzle != 0) {
             break;
@@ -290,7 +290,7 @@ size_t sudokuval_read_passing(sudokuval_reader *reader, sudokuval_options option
 
     size_t sound = 0;
     if (reader->copier.copy || (options & SUDOKUVAL_COMPLETE)) { /* being sound is not enough */
-        skip_silent(reader);
+        advance_to_next_fate(reader);
     } else {
         sound = take_sound(reader, records, capacity);
     }

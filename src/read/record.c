@@ -2,7 +2,7 @@
 
 static sudokuval_record record_of_fault(const findings *found, const finding *failed,
                                         sudokuval_kind kind, sudokuval_place place) {
-    const fault_number number = failed->pair.fault ? failed->pair.fault : failed->fault;
+    const fault_number number = fault_of(failed);
     const finding_fault *fault = &found->faults.at[number - 1];
     sudokuval_record record =
         sudokuval_trouble(kind, fault->code, place, "%s", found->texts.at + fault->message);

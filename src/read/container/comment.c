@@ -3,8 +3,6 @@
 #include "base/utf8.h"
 #include "read/scan/cell.h"
 
-static const size_t LONGEST_ID = 8; /* a longer one may be a board that is commented out */
-
 /* The size of a short name that ends in a digit, or else 0. */
 static size_t id_size(span text) {
     const size_t letters = is_letter(char_at(text, 0)) ? 1 : 0;

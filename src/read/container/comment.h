@@ -3,6 +3,10 @@
 
 #include "read/input/input.h"
 
+enum {
+    LONGEST_ID = 8 /* after a #; a longer one may be a board that is commented out */
+};
+
 typedef struct {
     bool is_code;          /* it has had a bracket; before that, a slash and a star are just text */
     const char *closer;    /* of the comment that is open, if any */

@@ -2,6 +2,7 @@
  * what starts at `at`, or NULL if that does not fit. The zeros after the input end every value. */
 #pragma once
 
+#include "read/container/comment.h"
 #include "read/fast/template.h"
 #include "read/scan/glance.h"
 #include "read/scan/rows.h"
@@ -12,11 +13,11 @@
 #define HEX_DIGITS DIGITS "abcdef"
 
 enum {
-    LONGEST_SERIAL = 8,   /* more digits are a row, and after # a comment (container/comment.c) */
-    SHORTEST_HASH = 32,   /* MD5 */
-    LONGEST_HASH = 64,    /* SHA-256 */
-    BYTES_PER_LETTER = 6, /* at 8 the scanner sees a word, and not cells with slips */
-    MOST_DIGITS = 3       /* with so few, cells are like no part of a board */
+    LONGEST_SERIAL = LONGEST_ID,           /* more digits are a row, and after # a comment */
+    SHORTEST_HASH = 32,                    /* MD5 */
+    LONGEST_HASH = 64,                     /* SHA-256 */
+    BYTES_PER_LETTER = CELLS_PER_SLIP - 2, /* so that the scanner surely sees a word */
+    MOST_DIGITS = 3                        /* with so few, cells are like no part of a board */
 };
 
 /* ---- Long values that are harmless: the scanner would surely find nothing in them. These tests

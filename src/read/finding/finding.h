@@ -63,13 +63,19 @@ enum {
     NO_FAULT = 0
 };
 
+/* The number of a selected field; any other has 0. */
+enum {
+    PUZZLE_FIELD = 1,
+    ANSWER_FIELD = 2
+};
+
 /* Of a finding in a column or under a key. In running text all are zero. */
 typedef struct {
     uint32_t hash;         /* of that name */
     uint32_t name;         /* where `texts` has it */
     uint32_t element;      /* its number in a JSON list, from 1 */
     name_role role;        /* what the name says of it */
-    uint8_t selection;     /* 1 or 2 in the first or second selected field */
+    uint8_t selection;     /* the number of its field */
     bool is_whole : 1;     /* it is all of the field, and not part of a sentence or a link */
     bool is_wrapped : 1;   /* the field is only cells, in three or more pieces */
     bool ends_in_word : 1; /* the field does */
@@ -172,6 +178,11 @@ void sudokuval_remove_ready(findings *found);
 
 static inline bool is_complete(const finding *it) {
     return it->filled == SUDOKUVAL_CELLS;
+}
+
+/* What pairing has found outranks what the scanner has. */
+static inline fault_number fault_of(const finding *it) {
+    return it->pair.fault ? it->pair.fault : it->fault;
 }
 
 /* Whether its cells stand side by side, with nothing between them. */

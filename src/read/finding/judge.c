@@ -116,7 +116,7 @@ static finding_fate fate_of_text(const finding *it) {
 }
 
 judgement sudokuval_judge(const finding *it) {
-    const bool has_fault = it->fault || it->pair.fault;
+    const bool has_fault = fault_of(it) != NO_FAULT;
     if (it->pair.is_omitted) {
         return (judgement){FATE_NOTHING, REASON_OMITTED};
     }

@@ -2,21 +2,7 @@
 
 #include "read/pair/copies.h"
 #include "read/pair/missing.h"
-
-/* Some findings of a record, in order. */
-typedef struct {
-    finding **at;
-    size_t count;
-} group;
-
-typedef struct {
-    findings *found;
-    record_kind kind;
-    finding *first;
-    finding *end;
-    group puzzles;
-    group answers;
-} record;
+#include "read/pair/puzzles.h"
 
 static size_t collect(const record *all, bool (*wanted)(const finding *), group *into) {
     into->count = 0;
@@ -52,77 +38,6 @@ static void tie(const record *all, finding *puzzle, finding *answer) {
     }
 }
 
-/* ---- The record's puzzles ---- */
-
-/* Only those of the highest rank are its puzzles. */
-typedef enum {
-    RANK_NO_PUZZLE,
-    RANK_COMPLETE,
-    RANK_UNREADABLE, /* a field that should have held it */
-    RANK_ANSWERED,
-    RANK_WAITING,
-    RANK_NAMED
-} puzzle_rank;
-
-static puzzle_rank rank_as_puzzle(const finding *it) {
-    if (has_name_of_answer(it) || it->pair.to_puzzle != 0) {
-        return RANK_NO_PUZZLE;
-    }
-    if (!gets_verdict(it)) {
-        return is_empty_field(it) ? RANK_UNREADABLE : RANK_NO_PUZZLE;
-    }
-    if (is_complete(it) && (!is_whole(it) || role_of(it) == ROLE_BELOW_ANSWER)) {
-        return RANK_NO_PUZZLE;
-    }
-
-    if (is_complete(it) && role_of(it) != ROLE_PUZZLE) {
-        return RANK_COMPLETE;
-    }
-    if (it->pair.has_solution) {
-        return RANK_ANSWERED;
-    }
-    return role_of(it) == ROLE_PUZZLE ? RANK_NAMED : RANK_WAITING;
-}
-
-static size_t collect_puzzles(record *all, puzzle_rank least) {
-    group *puzzles = &all->puzzles;
-    puzzles->count = 0;
-    for (finding *it = all->first; it < all->end; it++) {
-        const puzzle_rank rank = rank_as_puzzle(it);
-        if (rank > least) {
-            least = rank;
-            puzzles->count = 0;
-        }
-        if (rank == least) {
-            puzzles->at[puzzles->count++] = it;
-        }
-    }
-    return puzzles->count;
-}
-
-/* The puzzle of which the answer with this index keeps nine tenths, or NULL. It is sought as far
- * through the puzzles as that is through the answers, which holds for two lists as it does for
- * boards that take turns. */
-static finding *find_fit(const record *all, size_t index) {
-    const named_board answer = as_named(all->answers.at[index]);
-    const size_t count = all->puzzles.count;
-    const size_t near = (size_t)((uint64_t)index * count / all->answers.count);
-    const size_t reach = REACH + REACH * count / all->answers.count;
-
-    finding *best = NULL;
-    kept_givens most = KEEPS_NINE_TENTHS;
-    for (size_t i = near - smaller(near, reach); i < smaller(count, near + reach); i++) {
-        finding *it = all->puzzles.at[i];
-        const kept_givens kept = givens_kept(as_named(it), answer);
-        const bool is_free = !best || (best->pair.has_solution && !it->pair.has_solution);
-        if (it->filled >= FEWEST_GIVENS && (kept > most || (kept == most && is_free))) {
-            best = it;
-            most = kept;
-        }
-    }
-    return best;
-}
-
 /* ---- Record ---- */
 
 static bool is_whole_board(const finding *it) {
@@ -130,7 +45,7 @@ static bool is_whole_board(const finding *it) {
 }
 
 static bool is_waiting_puzzle(const finding *it) {
-    return rank_as_puzzle(it) > RANK_UNREADABLE && !is_complete(it);
+    return sudokuval_rank_as_puzzle(it) > RANK_UNREADABLE && !is_complete(it);
 }
 
 /* As under the header `Easy,Medium,Hard`. */
@@ -240,7 +155,7 @@ static finding *find_named_puzzle(const record *all, size_t index) {
     if (puzzles->count == 1 || !is_board(answer)) {
         return puzzles->at[0];
     }
-    return find_fit(all, index);
+    return sudokuval_find_fit(all, index);
 }
 
 /* A name of several words may also stand over a step, or over another puzzle. */
@@ -299,7 +214,7 @@ static void require_answers(const record *all) {
 static void tie_by_name(record *all) {
     const group *answers = &all->answers;
     if (collect(all, is_open_named_answer, &all->answers) == 0 ||
-        collect_puzzles(all, RANK_COMPLETE) == 0) {
+        sudokuval_collect_puzzles(all, RANK_COMPLETE) == 0) {
         return;
     }
 
@@ -336,7 +251,7 @@ static bool are_in_order(const record *all) {
 
 static finding *find_by_cells(const record *all, size_t index) {
     if (all->puzzles.count > 1) {
-        return find_fit(all, index);
+        return sudokuval_find_fit(all, index);
     }
     finding *only = all->puzzles.at[0];
     const kept_givens kept = givens_kept(as_named(only), as_named(all->answers.at[index]));
@@ -345,7 +260,7 @@ static finding *find_by_cells(const record *all, size_t index) {
 
 static void tie_by_cells(record *all) {
     if (collect(all, is_open_and_complete, &all->answers) == 0 ||
-        collect_puzzles(all, RANK_ANSWERED) == 0) {
+        sudokuval_collect_puzzles(all, RANK_ANSWERED) == 0) {
         return;
     }
     const bool go_in_order = are_in_order(all);

@@ -2,11 +2,6 @@
 
 #include "read/pair/ties.h"
 
-enum {
-    PUZZLE_FIELD = 1,
-    ANSWER_FIELD = 2
-};
-
 /* ---- Names ---- */
 
 uint8_t sudokuval_selection_of(const field_selection *names, span name) {

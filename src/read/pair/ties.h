@@ -8,6 +8,7 @@
  *   name.c, title.c  give each board its role
  *   line.c           finds the records of a line of text
  *   record.c         ties the boards of one record, by Record, Name and Cells
+ *   puzzles.c        says which of them are puzzles
  *   sequence.c       follows all that those leave, and reports wrong answers
  *   relation.c       ties each of them, by Name, Cells and Turn
  *   queue.c          keeps the puzzles that wait, and finds the one that a named answer fits

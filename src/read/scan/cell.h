@@ -5,8 +5,9 @@
 #include "read/input/fold.h"
 
 enum {
-    SHORTEST_ROW = 7,      /* nine cells, less two slips */
-    WIDEST_WITH_SLIPS = 12 /* nine cells, a label and two slips */
+    SHORTEST_ROW = 7,       /* nine cells, less two slips */
+    WIDEST_WITH_SLIPS = 12, /* nine cells, a label and two slips */
+    CELLS_PER_SLIP = 8      /* with more letters, a long token is a hash or a word */
 };
 
 /* A cell's mark is its digit, its empty mark, or one of these: */

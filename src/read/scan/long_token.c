@@ -5,7 +5,6 @@
 static const size_t FEWEST_WITH_PLUSES = SUDOKUVAL_CELLS / 2;
 static const size_t MOST_WITH_PLUSES = (size_t)2 * SUDOKUVAL_CELLS;
 
-static const size_t CELLS_PER_SLIP = 8;  /* with more letters, a long token is a hash or a word */
 static const size_t NEARLY_A_BOARD = 72; /* a shorter token with a word in it is a path or a name */
 
 /* The cells of a board in a stretch, if a name or punctuation is stuck to them; or else no text. */

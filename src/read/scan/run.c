@@ -34,7 +34,7 @@ void sudokuval_restart_run(cell_run *run, run_start start) {
 
 static bool is_between_cells(token text, char c) {
     if (text.kind == TOKEN_LONG) {
-        return c == '+' && text.sign == '+';
+        return c == '+' && text.has_pluses;
     }
     return c == ' ' || c == '|';
 }

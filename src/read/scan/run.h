@@ -46,6 +46,6 @@ static inline raw_cell vacant_cell(const run_token *near, size_t columns_on) {
 void sudokuval_extend_run(cell_run *run, const folded_line *line, token next);
 void sudokuval_restart_run(cell_run *run, run_start start);
 
-/* Takes each character for a cell, and likewise pencil marks in brackets. A long token's sign is
+/* Takes each character for a cell, and likewise pencil marks in brackets. A long token's pluses are
  * none, and in other text nor are spaces and bars. */
 candidate sudokuval_read_characters(cell_run *run, const folded_line *line, token text);

@@ -183,7 +183,7 @@ static token read_token(span line, size_t offset) {
     }
     if (has_at(rest, first.text.size, "+")) {
         token board = token_at(TOKEN_LONG, line, sudokuval_find_board_with_pluses(line, offset));
-        board.sign = '+';
+        board.has_pluses = true;
         if (board.size > 0) {
             return board;
         }

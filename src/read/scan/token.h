@@ -23,7 +23,8 @@ typedef enum {
 typedef struct {
     token_kind kind;
     char mark;          /* of TOKEN_CELLS, if it is read as one cell */
-    char sign;          /* of punctuation, or the one that is no cell in a long token */
+    char sign;          /* of punctuation */
+    bool has_pluses;    /* of a long token: they mark digits, and are no cells */
     number_kind number; /* of TOKEN_CELLS with several characters */
     size_t offset;
     size_t size;
