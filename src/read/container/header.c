@@ -114,9 +114,9 @@ static search_state look_for_board(table_reader *table, extent *at, bool is_doub
     at->to = sudokuval_split_row(table, at->from, true);
     table->has_row_names = table->has_row_names || has_row_names(table);
     if (!scan_for_board(table)) {
-        return fits_header(table) && !has_better_names(table, text_of(in, line))
-                   ? SEARCH_FOR_BOARD
-                   : SEARCH_FOUND_NONE;
+        const bool is_row_without_board =
+            fits_header(table) && !has_better_names(table, text_of(in, line));
+        return is_row_without_board ? SEARCH_FOR_BOARD : SEARCH_FOUND_NONE;
     }
 
     if (!sudokuval_confirms_header(table, *at, is_doubted)) {

@@ -105,10 +105,14 @@ static bool answers_its_only_neighbour(const finding *puzzle, const finding *it)
     if (role_of(it) == ROLE_PUZZLE || is_field_of_answer || it->filled == puzzle->filled) {
         return false;
     }
+    if (is_complete(it)) {
+        return true;
+    }
+
     const named_board start = as_named(puzzle);
-    return is_complete(it) ||
-           (is_board(it) && it->filled >= NEARLY_COMPLETE && puzzle->filled >= FEWEST_GIVENS &&
-            givens_kept(start, as_named(it)) >= KEEPS_MOST && !is_step(start, start, as_named(it)));
+    const named_board attempt = as_named(it);
+    return is_board(it) && it->filled >= NEARLY_COMPLETE &&
+           fits_by_cells(start, attempt, KEEPS_MOST) && !is_step(start, start, attempt);
 }
 
 static bool find_only_two(const record *all, finding **two) {
@@ -240,9 +244,8 @@ static bool is_open_and_complete(const finding *it) {
 /* If there are as many of each and one fits its counterpart, all go in order. */
 static bool are_in_order(const record *all) {
     for (size_t i = 0; i < all->answers.count && all->answers.count == all->puzzles.count; i++) {
-        const finding *puzzle = all->puzzles.at[i];
-        if (puzzle->filled >= FEWEST_GIVENS &&
-            givens_kept(as_named(puzzle), as_named(all->answers.at[i])) >= KEEPS_NINE_TENTHS) {
+        if (fits_by_cells(as_named(all->puzzles.at[i]), as_named(all->answers.at[i]),
+                          KEEPS_NINE_TENTHS)) {
             return true;
         }
     }
@@ -254,8 +257,8 @@ static finding *find_by_cells(const record *all, size_t index) {
         return sudokuval_find_fit(all, index);
     }
     finding *only = all->puzzles.at[0];
-    const kept_givens kept = givens_kept(as_named(only), as_named(all->answers.at[index]));
-    return only->filled >= FEWEST_GIVENS && kept >= KEEPS_MOST ? only : NULL;
+    return fits_by_cells(as_named(only), as_named(all->answers.at[index]), KEEPS_MOST) ? only
+                                                                                       : NULL;
 }
 
 static void tie_by_cells(record *all) {

@@ -57,8 +57,7 @@ static relation relation_by_name(board_sequence *sequence, named_board it) {
         return (relation){kind_of_unfinished(sequence, it), 0, false};
     }
     if (queue->count == 0 || sequence->early.is_habit) {
-        const bool repeats = queue->count > 0 && it.filled == SUDOKUVAL_CELLS &&
-                             givens_kept(newest_of(sequence), it) == KEEPS_ALL;
+        const bool repeats = queue->count > 0 && solves(it, newest_of(sequence));
         answer.kind = repeats ? IS_UNRELATED : IS_EARLY;
     } else if (do_several_wait(queue)) {
         answer.kind = IS_UNPAIRED;

@@ -102,8 +102,7 @@ static bool is_answered_early(const board_sequence *sequence, named_board puzzle
         return false;
     }
     const named_board early = as_named(&sequence->early.first);
-    return sequence->early.is_habit ||
-           (puzzle.filled >= FEWEST_GIVENS && givens_kept(puzzle, early) >= KEEPS_NINE_TENTHS) ||
+    return sequence->early.is_habit || fits_by_cells(puzzle, early, KEEPS_NINE_TENTHS) ||
            (puzzle.role == ROLE_PUZZLE && early.role == ROLE_JUST_ANSWER);
 }
 

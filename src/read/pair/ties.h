@@ -50,6 +50,11 @@ ALWAYS_INLINE kept_givens givens_kept(named_board puzzle, named_board it) {
     return kept * 10 >= puzzle.filled * 9 ? KEEPS_NINE_TENTHS : KEEPS_MOST;
 }
 
+/* Where nothing but its cells points to a puzzle: a few givens may all be kept by chance. */
+static inline bool fits_by_cells(named_board puzzle, named_board it, kept_givens least) {
+    return puzzle.filled >= FEWEST_GIVENS && givens_kept(puzzle, it) >= least;
+}
+
 /* A step keeps the board before it, and fills some, but at most half, of the puzzle's empty cells.
  */
 static inline bool is_step(named_board puzzle, named_board before, named_board it) {
